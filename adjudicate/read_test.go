@@ -97,6 +97,14 @@ func TestTooManyUnitsAreRefusedInOneLine(t *testing.T) {
 	}
 }
 
+func TestAFigurePastItsLimitIsTheOnlyMistake(t *testing.T) {
+	_, err := adjudicate.ReadState(parse(t, []byte(smallState+"tables: {stacking: {allied: 21}}")), "")
+	want := `state.yaml:19: "allied" must be a whole number from 1 to 20, not "21"`
+	if err == nil || err.Error() != want {
+		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
 func TestAStateAsPeopleTypeIt(t *testing.T) {
 	want := readState(t, []byte(smallState)).Bytes()
 	for _, c := range [][2]string{

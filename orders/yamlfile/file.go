@@ -57,7 +57,7 @@ func (m *Mistake) Error() string {
 // tabs, a word processor's quotes and dashes, and a title on top. It refuses
 // a second document, a key given twice and aliases that multiply, with an
 // error that is a [*Mistake]. The name is for messages.
-func Parse(name string, data []byte) (*File, error) { return Limits(nil).Parse(name, data) }
+func Parse(name string, data []byte) (*File, error) { return Limits{}.Parse(name, data) }
 
 // Parse is like the package's [Parse], but refuses a large file that passes one
 // of the limits without parsing it. A smaller file is left to its reader to count.

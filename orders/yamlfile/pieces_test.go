@@ -51,7 +51,7 @@ func TestPiecesGiveWhatTheWholeDoes(t *testing.T) {
 		if wantMistake == nil {
 			want, wantMistake = resolve(documents, len(text))
 		}
-		pieces, _ := Limits(nil).count(text)
+		pieces, _ := Limits{}.count(text)
 		if _, _, isCut := decodePieces(text, pieces, aliasedIn(text)); isCut != test.isCut || len(pieces) < 2 {
 			t.Errorf("%s: %d pieces, of use: %t", name, len(pieces), isCut)
 		}
@@ -59,7 +59,7 @@ func TestPiecesGiveWhatTheWholeDoes(t *testing.T) {
 		if left > pieceBytes && wantMistake == nil && name != "folded text" {
 			t.Errorf("%s: %d bytes are left in the frame", name, left)
 		}
-		got, mistake, _ := Limits(nil).parse(text, nil)
+		got, mistake, _ := Limits{}.parse(text, nil)
 		if !reflect.DeepEqual(got, want) || !reflect.DeepEqual(mistake, wantMistake) {
 			t.Errorf("%s: the trees differ, or the mistakes: got %v, want %v", name, mistake, wantMistake)
 		}

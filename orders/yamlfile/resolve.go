@@ -11,7 +11,7 @@ import (
 
 const (
 	tooRepetitive = "the file's aliases (*name) repeat too much of it"
-	nameLetters   = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-" // of an anchor
+	mergeKey      = "<<"
 )
 
 // resolver puts values in the place of aliases, and makes the checks that the
@@ -106,11 +106,21 @@ func aliasNames(text string) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		_, rest, _ := strings.Cut(text, "*")
 		for after := range strings.SplitSeq(rest, "*") {
-			if name := after[:len(after)-len(strings.TrimLeft(after, nameLetters))]; name != "" && !yield(name) {
+			if name := anchorName(after); name != "" && !yield(name) {
 				return
 			}
 		}
 	}
+}
+
+// anchorName gives the name that a text starts with.
+func anchorName(text string) string {
+	for i := range len(text) {
+		if b := lower(text[i]); (b < 'a' || b > 'z') && (b < '0' || b > '9') && b != '_' && b != '-' {
+			return text[:i]
+		}
+	}
+	return text
 }
 
 // nameFilter holds names by their hashes, so that most anchors with no alias are dropped at little cost.
@@ -149,7 +159,7 @@ func checkKeys(items []value) *Mistake {
 // merge replaces a "<<" key with those entries of its mappings that are not there yet.
 func merge(items []value) []value {
 	for i := 0; i < len(items); i += 2 {
-		if items[i].text != "<<" || items[i+1].kind < list {
+		if items[i].text != mergeKey || items[i+1].kind < list {
 			continue
 		}
 		sources := items[i+1 : i+2]

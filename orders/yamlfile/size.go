@@ -16,10 +16,14 @@ const (
 	fewValues = 50_000
 )
 
-// Limits gives the most items that a list or a mapping may have, by its key in lower case.
-// The keys of such a mapping are taken for names, so that a river may be called "Sea".
-// In a mapping that may have 100,000, a run of numbers such as 3-12 counts as that many items.
-type Limits map[string]int
+// Limits is what a large file is held to before it is parsed.
+type Limits struct {
+	// Items gives the most that a list or a mapping may have, by its key in lower case.
+	// The keys of such a mapping are taken for names, so that a river may be called "Sea".
+	// In a mapping that may have 100,000, a run of numbers such as 3-12 counts as that many items.
+	Items    map[string]int
+	Ceilings []Ceiling
+}
 
 // countValues goes by marks alone, and so counts those in quotes and comments too.
 func countValues(text string) int {
@@ -83,6 +87,7 @@ type collection struct {
 	column       int // -1 if it is in brackets
 	isList       bool
 	items, limit int
+	ceilings     []Ceiling // with their paths from here
 	cutter
 }
 
@@ -152,7 +157,7 @@ func (c *counter) next(line string, at int) (end int) {
 		}
 		return at
 	case b == '&', b == '*' && c.brackets > 0:
-		return len(line) - len(strings.TrimLeft(line[at+1:], nameLetters))
+		return at + 1 + len(anchorName(line[at+1:]))
 	case c.brackets == 0 && len(c.open) > 0 && (b == '|' || b == '>'):
 		c.blockScalar = c.open[len(c.open)-1].column
 		return len(line)
@@ -175,8 +180,10 @@ func (c *counter) scalar(line string, at int) (end int) {
 			c.blockItem(line, c.column, false)
 		}
 		c.key = strings.Trim(line[at:end], `"' `)
+		c.measure(line[at:end], c.ceilingsAt(""))
 		return end
 	}
+	c.measure(line[at:end], c.ceilingsAt(c.key))
 	if c.brackets == 0 && c.quote == 0 && len(c.open) > 0 {
 		c.blockScalar = c.open[len(c.open)-1].column // words may go on in the next line, whatever it starts with
 	}
@@ -257,7 +264,13 @@ func (c *counter) enter(column int, isList bool) {
 }
 
 func (c *counter) push(column int, isList bool) {
-	limit, ok := c.limits[strings.ToLower(c.key)]
+	var ceilings []Ceiling
+	if len(c.open) == 0 {
+		ceilings = c.limits.Ceilings
+	} else if c.key != "" {
+		ceilings = c.ceilingsAt(c.key)
+	}
+	limit, ok := c.limits.Items[strings.ToLower(c.key)]
 	isName := len(c.open) > 0 && c.open[len(c.open)-1].key != ""
 	switch {
 	case ok && !isName && (!isList || limit <= maxItems):
@@ -266,7 +279,8 @@ func (c *counter) push(column int, isList bool) {
 	default:
 		limit, c.key = maxKeys, ""
 	}
-	c.open, c.key = append(c.open, collection{key: c.key, column: column, isList: isList, limit: limit}), ""
+	c.open = append(c.open, collection{key: c.key, column: column, isList: isList, limit: limit, ceilings: ceilings})
+	c.key = ""
 	if len(c.open) > maxDepth+1 {
 		c.mistake = tooDeep(c.number)
 	}

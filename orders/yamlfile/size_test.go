@@ -13,7 +13,7 @@ import (
 func large(text string) []byte { return []byte(text + strings.Repeat("\n", 60_000) + "@") }
 
 func TestLimitsAreCountedBeforeParsing(t *testing.T) {
-	limits := yamlfile.Limits{"units": 3}
+	limits := yamlfile.Limits{Items: map[string]int{"units": 3}}
 	for _, item := range []string{
 		"- {id: a, at: [1, 2, 3, 4, 5]}\n",
 		"  - id: a\n    at:\n    - 1\n    - 2\n  # - b\n",
@@ -51,10 +51,34 @@ func TestRunsOfHexesAreCountedBeforeParsing(t *testing.T) {
 			for i := range rows {
 				text += fmt.Sprintf(row, i)
 			}
-			_, err := yamlfile.Limits{"land": 100_000}.Parse("f", large(text))
+			_, err := yamlfile.Limits{Items: map[string]int{"land": 100_000}}.Parse("f", large(text))
 			if err == nil || !strings.Contains(err.Error(), want) {
 				t.Errorf("%d of %q: got %v", rows, row, err)
 			}
+		}
+	}
+}
+
+func TestNamesAndNumbersAreMeasuredBeforeParsing(t *testing.T) {
+	limits := yamlfile.Limits{Ceilings: []yamlfile.Ceiling{
+		{Path: "towns", Characters: 5}, {Path: "towns * also", Characters: 5}, {Path: "tables last-turn", Number: 9},
+	}}
+	const parsed, long = "not valid YAML", `f:2: "Bayeux" is too long: the limit is 5 characters`
+	for text, want := range map[string]string{
+		"towns:\n  Bayeux: A1":                           long,
+		"{\"towns\":\n{\"\\u0042ayeux\":\"A1\"}}":        long,
+		"towns:\n  Caen: {at: A1, also: [Kaen, Bayeux]}": long,
+		"towns:\n  Caen: {also: Bayeux}":                 long,
+		"tables: {Last_Turn: 10}":                        "f:1: 10 passes the limit of 9",
+		"tables:\n  last-turn:\n    '10' # late":         "f:3: 10 passes the limit of 9",
+		"tables: {last-turn: 9, turn: 10}":               parsed,
+		"last-turn: 10\nmap: {towns: {Bayeux: A1}}":      parsed,
+		"towns: {Évrcy: Bayeux, \"\\u00c9vron\": A1}":    parsed,
+		"towns: {St   Lô: {at: Bayeux}}":                 parsed,
+		"towns: {<<: {also: Bayeux}}":                    parsed,
+	} {
+		if _, err := limits.Parse("f", large(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", text, err)
 		}
 	}
 }

@@ -22,7 +22,9 @@ var (
 // figure reads a number into a table, which keeps its default if there is none.
 func figure(into *int, n yamlfile.Node, least, most int) {
 	if n.Exists() {
-		*into = n.Int(least, most)
+		if *into = n.Int(least, most); *into < least {
+			*into = most // after a mistake, so that no others follow from it
+		}
 	}
 }
 

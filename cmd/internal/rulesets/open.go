@@ -8,29 +8,12 @@ import (
 	"io/fs"
 	"path/filepath"
 	"runtime/debug"
-	"strings"
 
 	"dday/cmd/internal/files"
 	"dday/cmd/internal/game"
 	"dday/orders/plain"
 	"dday/orders/yamlfile"
 )
-
-// limits holds the loosest limit that any game or map has for a key, since the
-// game is not known until the file is parsed. Each reader checks its own.
-var limits = func() yamlfile.Limits {
-	limits := yamlfile.Limits{
-		"units": 20_000, "forces": 2000, "marks": 200_000, "battles": 20, "types": 50, "upgrades": 50,
-		"landmarks": 200, "areas": 1000, "sea": 1000, "river": 1000, "region": 1000, "beach": 1000,
-		"rivers": 2_000_000, // their names have no limit of their own
-	}
-	const hexes = "land city fortified fortress mountain forest marsh closed " +
-		"ports home beaches coast held hexes bluffed feigned"
-	for key := range strings.FieldsSeq(hexes) {
-		limits[key] = 100_000
-	}
-	return limits
-}()
 
 // After a large file the garbage collector is asked to keep the program under an aim, where
 // it would otherwise let the heap grow to twice what is in use.
