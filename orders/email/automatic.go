@@ -50,7 +50,7 @@ func (m *Message) weigh(header textproto.Header, c *collector) {
 		return
 	}
 	text := openingWords(c.parts)
-	if m.Suspect = cmp.Or(strongSign(m, text), serverSign(m, text, c)); m.Suspect != "" {
+	if m.Suspect = cmp.Or(junkSign(header), strongSign(m, text), serverSign(m, text, c)); m.Suspect != "" {
 		m.Automatic = m.Suspect
 		return
 	}
@@ -81,6 +81,14 @@ func sureSign(header textproto.Header, m *Message) string {
 	return ""
 }
 
+// junkSign knows the mark that vacation programs use, and hardly anything else.
+func junkSign(header textproto.Header) string {
+	if strings.EqualFold(header.Get("Precedence"), "junk") {
+		return `it is marked "Precedence: junk", as automatic replies are`
+	}
+	return ""
+}
+
 // strongSign gives words that a player is unlikely to write above a sheet, or "".
 func strongSign(m *Message, text string) string {
 	subject := bareSubject(m)
@@ -102,7 +110,7 @@ func strongSign(m *Message, text string) string {
 // of these marks is one that a player's mail can have, but hardly two of them.
 func serverSign(m *Message, text string, c *collector) string {
 	isReturned := func(part orders.Part) bool { return part.Forwarded }
-	isOffice, tellsOfFailure := isFromOffice(m), failureWords.In(text)
+	isOffice, tellsOfFailure := isFromOffice(m), failureWords.In(text) || namesFailure(m)
 	isForward := reply.IsForward(m.Subject)
 	returnsMail := slices.ContainsFunc(c.parts, isReturned) && !isForward
 	switch {
@@ -110,6 +118,12 @@ func serverSign(m *Message, text string, c *collector) string {
 		return "it has the marks of a mail server's notice"
 	}
 	return ""
+}
+
+// namesFailure reports whether a subject has a bounce's words in it, and is no answer to one.
+func namesFailure(m *Message) bool {
+	label, _, _ := strings.Cut(bareSubject(m), ":")
+	return bounceSubjects.In(label)
 }
 
 // weakSign gives a sign that players' mail often has, or "".
@@ -121,8 +135,7 @@ func weakSign(header textproto.Header, m *Message, text string) string {
 		return markedAs(submitted)
 	case isFromOffice(m):
 		return "it comes from a mail server"
-	case strings.EqualFold(header.Get("X-Auto-Response-Suppress"), "all"),
-		precedence == "junk", precedence == "bulk" && !m.List:
+	case strings.EqualFold(header.Get("X-Auto-Response-Suppress"), "all"), precedence == "bulk" && !m.List:
 		return "it is marked as an automatic reply"
 	case awayWords.Opens(subject), awayWords.Opens(subjectTag(m)), strings.Contains(subject, " is out of the office"):
 		return "its subject is that of an automatic reply"
@@ -160,7 +173,7 @@ func isFromDaemon(header textproto.Header, m *Message) bool {
 // isFromOffice reports whether the sender has an address that servers write from, and some people.
 func isFromOffice(m *Message) bool {
 	local := strings.NewReplacer("-", "", "_", "").Replace(localPart(m.From))
-	return offices.Has(local) || strings.HasSuffix(local, "admin")
+	return offices.Has(local) || strings.HasSuffix(local, "admin") || strings.HasSuffix(local, "daemon")
 }
 
 func localPart(address string) string {

@@ -22,6 +22,7 @@ func TestAutomatic(t *testing.T) {
 		"Subject: Undeliverable: overlord\nno colon here\n\n":      true,
 		"Subject: Re: overlord (Out of office)\n\n":                true,
 		"Subject: Out of Office AutoReply: overlord\n\n" + written: true,
+		"Precedence: junk\nSubject: I ffwrdd\n\n" + written:        true,
 		"Subject: x\n\nIch bin bis 12.6. nicht im Büro.\n":         true,
 		"Subject: x\n\nThis is an automated response.\n" + heading: true,
 	} {
@@ -102,12 +103,14 @@ func TestAReturnedSheetIsNoForward(t *testing.T) {
 			"\n--b\nContent-Type: message/rfc822\n\n" + plainMail(heading+written) + "\n--b--\n"
 	}
 	for mail, isSheet := range map[string]bool{
-		returning(office, "mx4 nimmt nichts an."):                          false,
-		returning(gateway, "It could not be delivered to mx4."):            false,
-		returning("Return-Path: <MAILER-DAEMON>\n"+gateway, "Fehler"):      false,
-		office + "\nIt could not be delivered.\n\n" + heading + written:    false,
-		returning(strings.Replace(office, "Fehler", "Fwd: orders", 1), ""): true,
-		strings.Replace(returning(gateway, ""), "--b\n\n\n", "", 1):        false,
+		returning(office, "mx4 nimmt nichts an."):                                            false,
+		returning(gateway, "It could not be delivered to mx4."):                              false,
+		returning("Return-Path: <MAILER-DAEMON>\n"+gateway, "Fehler"):                        false,
+		office + "\nIt could not be delivered.\n\n" + heading + written:                      false,
+		returning(strings.Replace(office, "Fehler", "Fwd: orders", 1), ""):                   true,
+		strings.Replace(returning(gateway, ""), "--b\n\n\n", "", 1):                          false,
+		"From: XDaemon@example.net\nSubject: Final delivery failure\n\n" + heading + written: false,
+		"From: admin@example.net\nSubject: Re: Delivery failure\n\n" + heading + written:     true,
 		returning(header, ""):                                              true,
 		returning(header, "From my other account."):                        true,
 		plainMail("My last could not be delivered.\n" + heading + written): true,

@@ -154,7 +154,18 @@ func TestAForwardThatIsAllOneQuote(t *testing.T) {
 	for _, body := range []string{
 		"See below.\n\n" + quoted("Begin forwarded message:\n\n"+fields+heading+written),
 		heading + written + "\n" + lazy,
+		"--- Forwarded message ---\n" + fields + quoted(heading+written),
+		heading + written + "--- Forwarded message ---\n" + fields + quoted(heading+older),
 	} {
+		if got := outcome(plainMail(body)); got != heading+written {
+			t.Errorf("%s\ngave\n%s", body, got)
+		}
+	}
+}
+
+func TestAFieldOfAddressesMayHaveBracketsInItsName(t *testing.T) {
+	const intro = "--- Forwarded message ---\nOddi wrth: al@example.org\nDyddiad: 5/6/2023\nCopi (CC): bo@example.org\n\n"
+	for _, body := range []string{intro + heading + written, heading + written + intro + older} {
 		if got := outcome(plainMail(body)); got != heading+written {
 			t.Errorf("%s\ngave\n%s", body, got)
 		}

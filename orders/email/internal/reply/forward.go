@@ -53,8 +53,10 @@ func findForward(lines []line, isForward bool) (int, intro) {
 // without its level of ">", and those that the sender wrote among or below
 // them. Last is the last line of its intro.
 func unindent(lines []line, last line) (inner, outer []line) {
-	// Under a header with no marks, any marks are the forwarded message's own.
-	isMarked := len(lines) > 0 && lines[0].depth > 0 && (last.depth > 0 || traitsOf(last.Text).closed)
+	// Under a header with no marks, any marks are the forwarded message's own, unless every line has one.
+	lastField, _ := field(last.Text)
+	isAllMarked := lastField != "" && !slices.ContainsFunc(lines, func(l line) bool { return l.depth == 0 })
+	isMarked := len(lines) > 0 && lines[0].depth > 0 && (last.depth > 0 || traitsOf(last.Text).closed || isAllMarked)
 	end := len(lines)
 	for isMarked && lines[end-1].depth == 0 {
 		end--

@@ -154,7 +154,13 @@ func field(text string) (name, value string) {
 		return "", ""
 	}
 	name, value = strings.Trim(text[:at], "* \t"), strings.TrimLeft(text[at:], ":：* \t")
-	isOdd := func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsMark(r) && r != ' ' && r != '-' }
+	marks := " -"
+	if strings.Contains(value, "@") {
+		marks += "()./" // as in "Copy (CC)"
+	}
+	isOdd := func(r rune) bool {
+		return !unicode.IsLetter(r) && !unicode.IsMark(r) && !strings.ContainsRune(marks, r)
+	}
 	lower := strings.ToLower(name)
 	switch {
 	case name == "", name[0] == '-', strings.ContainsFunc(name, isOdd), strings.Count(name, " ") >= mostWords:
