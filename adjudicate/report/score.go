@@ -157,7 +157,13 @@ func (r *report) howPointsAreWon() string {
 	} else {
 		text += fmt.Sprintf("the Allies score %d, and the Germans %d", points.Factor[0], points.Factor[1])
 	}
-	return text + " (X1). " + r.levels()
+	text += " (X1). "
+	for side, start := range points.HeadStart {
+		if start > 0 {
+			text += fmt.Sprintf("The %s begin with %d. ", nation[side], start)
+		}
+	}
+	return text + r.levels()
 }
 
 // scenarioRules teaches the rulings of section X that a game uses.

@@ -68,6 +68,11 @@ func TestWithReconnaissanceTheScoreSaysThatItIsPartial(t *testing.T) {
 	g.tells(allied, "Counting only what you have seen").tells(moderator, "!only what you have seen")
 }
 
+func TestThePrimerTellsOfAHeadStart(t *testing.T) {
+	view, _ := start(t, forPoints+"    head-start: {allied: 7}\n", "US1 allied infantry 4-4-4 C4").known(german)
+	holds(t, page.Page{Sections: report.Primer(view)}.Text(), "The Allies begin with 7.", "!The Germans begin")
+}
+
 func TestEachSideGetsOnlyItsOwnBriefing(t *testing.T) {
 	view, _ := start(t, forPoints, "US1 allied infantry 4-4-4 C4").known(german)
 	holds(t, page.Page{Sections: report.Briefing(view)}.Text(), "Hold Vire.", "!Take Caen.")
