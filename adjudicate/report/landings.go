@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"dday/adjudicate"
 	"dday/adjudicate/internal/lists"
@@ -44,7 +45,7 @@ func (r *report) landings() page.Section {
 	return page.Section{Title: "Landings", Blocks: blocks}
 }
 
-// areas gives each invasion area's beaches, and the first row of its table (I1).
+// areas gives each invasion area's beaches, and its table (I1, I5).
 func (r *report) areas() []page.Block {
 	var blocks []page.Block
 	for _, area := range r.Map.Areas {
@@ -57,10 +58,20 @@ func (r *report) areas() []page.Block {
 				agree(len(beaches), "Beach", "Beaches"), limit, plain.List(lists.Each(beaches, r.Map.Describe)))))
 		}
 		if table := r.Tables.Areas[area.Name]; len(table) > 0 {
-			blocks = append(blocks, page.Para("In the invasion's turn: "+quota(table[0])+" (I1)."))
+			blocks = append(blocks, page.Para("In the invasion's turn: "+quota(table[0])+" (I1)."), buildUp(table))
 		}
 	}
 	return blocks
+}
+
+// buildUp tells what may land in the turns after an invasion. A table's last row goes on.
+func buildUp(table []adjudicate.Quota) page.Para {
+	last := len(table) - 1
+	if last <= 1 {
+		return page.Para("In each turn after it: " + quota(table[last]) + " (I5).")
+	}
+	next := strings.Join(lists.Each(table[1:last], quota), "; in the next, ")
+	return page.Para("In the turn after it, " + next + "; in each later one, " + quota(table[last]) + " (I5).")
 }
 
 // harbours lists the ports, and the beaches of invaded areas, that the Allies hold (I5).
@@ -80,6 +91,9 @@ func (r *report) harbours() string {
 func quota(q adjudicate.Quota) string {
 	if q.Total == 0 {
 		return "no unit"
+	}
+	if q.Total > 0 && max(q.Armour, q.Infantry, q.Parachute) == adjudicate.NoLimit {
+		return plain.Count(q.Total, "unit") + " of any kind"
 	}
 	var limits []string
 	for _, limit := range []struct {

@@ -3,6 +3,7 @@ package report_test
 import (
 	"encoding/json"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -125,6 +126,23 @@ func TestSetUpAndScouting(t *testing.T) {
 	scout := report.Template(g.state.View(allied))
 	g.play(strings.TrimPrefix(scout[len(scout)-1], "# "), silent, nil).
 		tells(allied, "You scouted the coast, and saw", "!void", "Invasion areas")
+}
+
+func TestTheChoiceOfCoastShowsEveryRowOfItsTable(t *testing.T) {
+	scenario(t, "liberation", "1", nil).tells(allied,
+		"In the invasion's turn: 1 armour, 7 infantry and 3 parachute (I1). In the turn after it, 3 armour, "+
+			"6 infantry and 1 parachute, up to 8 units in all; in each later one, 8 units of any kind (I5).")
+}
+
+func TestTheFirstPictureInMidWarHasTheObjective(t *testing.T) {
+	g := scenario(t, "market-garden", "1", nil)
+	view := g.state.View(allied)
+	if focus := report.Scene(view, nil).Focus; !slices.Equal(focus, view.Tables.Victory.Hexes) {
+		t.Errorf("got %v", focus)
+	}
+	if focus := report.Scene(g.play("", "", nil).state.View(allied), nil).Focus; len(focus) > 0 {
+		t.Errorf("after a phase it is still %v", focus)
+	}
 }
 
 func TestTemplate(t *testing.T) {

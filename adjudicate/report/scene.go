@@ -20,6 +20,9 @@ func Scene(v *adjudicate.View, marks []adjudicate.Mark) scene.Board {
 		Beaches: v.InvasionLeft(),
 	}
 	s.Focus = beachhead(v, s.Stacks)
+	if v.Opening > 0 && v.Turn == v.Opening && v.Phase == 1 && v.Tables != nil && v.Tables.Victory != nil {
+		s.Focus = append(s.Focus, v.Tables.Victory.Hexes...) // the first picture shows what the game is for
+	}
 	for _, m := range marks {
 		mark := scene.Mark{Kind: scene.MarkKind(m.Kind), Side: shade(m.Side), From: m.From, To: m.To}
 		s.Marks = append(s.Marks, mark)

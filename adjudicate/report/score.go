@@ -103,9 +103,14 @@ func (r *report) scoreSheet() page.Section {
 
 // outlook says how the game would end if nothing more changed hands.
 func (r *report) outlook(income [2]int) string {
-	final := r.Score
-	for side, points := range income {
-		final.Ground[side] += points * turnsLeft(r.View)
+	final, sudden := r.Score, pointsOf(r.View).Sudden
+	for range turnsLeft(r.View) {
+		for side, points := range income {
+			final.Ground[side] += points
+		}
+		if lead := pointsOf(r.View).Lead(final, adjudicate.Allied); sudden > 0 && max(lead, -lead) >= sudden {
+			break
+		}
 	}
 	text := fmt.Sprintf("As the ground is held now, the Allies score %d a turn and the Germans %d. ",
 		income[adjudicate.Allied], income[adjudicate.German]) + "If nothing changed, "

@@ -2,6 +2,7 @@ package report_test
 
 import (
 	"encoding/json"
+	"strings"
 	"testing"
 
 	"dday/adjudicate/page"
@@ -66,6 +67,12 @@ func TestADrawIsReportedAndDrawn(t *testing.T) {
 func TestWithReconnaissanceTheScoreSaysThatItIsPartial(t *testing.T) {
 	g := start(t, forPoints+"options: [tournament]\n", "US1 allied infantry 4-4-4 C4", "GE1 german infantry 3-4-3 J20")
 	g.tells(allied, "Counting only what you have seen").tells(moderator, "!only what you have seen")
+}
+
+func TestTheOutlookStopsAtTheMarginThatEndsTheGame(t *testing.T) {
+	long := strings.Replace(forPoints, "last-turn: 4", "last-turn: 40\n    sudden: 10", 1)
+	g := start(t, long, "US1 allied infantry 4-4-4 F5", "GE1 german infantry 3-4-3 J20")
+	g.tells(allied, "the Germans would finish 12 ahead") // 3 a turn
 }
 
 func TestThePrimerTellsOfAHeadStart(t *testing.T) {

@@ -45,7 +45,7 @@ briefing:
 
     In the set-up, decide which beaches to stiffen with the divisions behind the coast. Nothing of
     yours moves before phase 3 of turn 1, so a town that you leave empty may fall. Then
-    bring up everything, and make a line. Towns and rivers double your defence, and the enemy cannot
+    bring up everything, and make a line. Cities and rivers double your defence, and the enemy cannot
     slip past a unit that he is next to, so a unit in every other hex will hold for a while.
 
     Keep the panzers together, and strike at 3-1 wherever a division stands alone: parachutists are

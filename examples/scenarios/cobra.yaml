@@ -36,7 +36,8 @@ briefing:
 
     Guard your own neck too. A spearhead without a path to the beaches is halved, and the town that it
     holds scores nothing. Caen and St-Lô score only for the Germans, and heavily. You have four air
-    attacks; each pins a stack that is trying to get away, and may destroy its best unit.
+    attacks. A third of them miss; the rest pin a stack that is trying to get away, and may destroy its
+    best unit.
   german: |
     It is 25 July 1944. Your line runs unbroken from Lessay to the mouth of the Dives, but most of the
     panzers face the British south of Caen, and in the west worn-out divisions face fresh American ones.
@@ -51,7 +52,7 @@ briefing:
     break through to Falaise behind you. Or keep them all in the east, and strike at Caen, which is
     worth more to you than any other town.
 
-    Give ground a hex at a time, from town to town and river to river; both double your defence. A
+    Give ground a hex at a time, from city to city and river to river; both double your defence. A
     unit that moves away as it is attacked is not fought, so a rearguard can often slip off. The enemy
     cannot slide past a unit that he is next to, so every other hex will do for a line. Counter-attack
     at 3-1 wherever a division has run ahead of its friends.

@@ -36,7 +36,8 @@ func (r *reader) victory(n yamlfile.Node, stacking int) *rules.Victory {
 	figure(&v.Occupied, n.Get("occupied"), 1, max(len(v.Hexes), 1))
 	figure(&v.Turns, n.Get("turns"), 1, lastTurn)
 	if len(v.Hexes) > 0 && v.Units > len(v.Hexes)*stacking {
-		n.Fail("%d Allied units cannot fit in %d hexes", v.Units, len(v.Hexes))
+		n.Fail(`%d Allied units cannot fit in the objective, which holds %d (G4); give a smaller figure as "units"`,
+			v.Units, len(v.Hexes)*stacking)
 	}
 	return v
 }

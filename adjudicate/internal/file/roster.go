@@ -29,7 +29,7 @@ var otherTitles = map[string]string{
 	"type": "kind", "unittype": "kind", "arm": "kind", "adm": "factors",
 	"defense": "defence", "att": "attack", "def": "defence", "move": "movement",
 	"hex": "at", "place": "at", "location": "at", "position": "at", "start": "at",
-	"arrival": "arrives", "turn": "arrives",
+	"arrival": "arrives", "turn": "arrives", "arrivalturn": "arrives", "turnofarrival": "arrives",
 }
 
 // rosterKeys has the keys of a unit that a scenario has use for.

@@ -21,6 +21,9 @@ func OfScenario(p *rules.Position) []string {
 	if len(s.entries) == 0 {
 		return append(slips, `the Allies can't win: they have no unit ashore, and no beach of an area to come by`)
 	}
+	if s.troops == 0 && s.stranded > 0 {
+		return append(slips, `the Allies can't win: they have no unit ashore, and the tables of "areas" let none land`)
+	}
 	slips = append(slips, few(s.outOfReach())...)
 	if s.Points != nil {
 		return append(slips, s.unwinnableOnPoints()...)
@@ -35,13 +38,16 @@ type prospects struct {
 	firstTurn int
 	entries   []maps.Hex
 	troops    int               // that count for the objective, and come in time
-	jumpers   int               // those of them that can drop
+	stranded  int               // more, for which the areas' tables have no room
+	jumpers   int               // that can drop
+	invading  bool              // every way in is by an invasion yet to come
 	steps     maps.Grid[int]    // by land from an entry, plus one
 	byAir     map[maps.Hex]bool // the other land that parachutists can come to
 }
 
 func survey(p *rules.Position) *prospects {
 	s := &prospects{Position: p, Victory: p.Tables.Victory, firstTurn: max(p.Turn, 1), steps: maps.NewGrid[int](p.Map)}
+	ashore := 0
 	for _, area := range p.Map.Areas {
 		if p.InvasionLeft() || rules.FirstInvaded(p.Invasions, area.Name) != rules.Never {
 			s.entries = append(s.entries, area.Beaches...)
@@ -53,7 +59,7 @@ func survey(p *rules.Position) *prospects {
 			continue
 		}
 		if u.At.OnMap() {
-			s.entries = append(s.entries, u.At.Hex)
+			s.entries, ashore = append(s.entries, u.At.Hex), ashore+1
 		}
 		if u.Kind != rules.HQ && u.Kind != rules.Blank {
 			s.troops++
@@ -62,10 +68,52 @@ func survey(p *rules.Position) *prospects {
 			s.jumpers++
 		}
 	}
+	s.invading = ashore+len(p.Invasions)+len(p.Tables.Sources)+len(p.Held) == 0
+	if s.invading || len(p.Invasions) > 0 { // with neither, what lands has no table
+		s.stranded = max(s.troops-ashore-s.room(), 0)
+		s.troops -= s.stranded
+	}
 	if walked := walk(p.Map, s.steps, s.entries...); s.jumpers > 0 {
 		s.fly(walked)
 	}
 	return s
+}
+
+// room gives the most units that the areas' tables let ashore in the turns left (I1, I4, I5).
+func (s *prospects) room() (units int) {
+	best := 0
+	for _, area := range s.Map.Areas {
+		if first := rules.FirstInvaded(s.Invasions, area.Name); first != rules.Never {
+			units += s.landings(area.Name, s.firstTurn-first)
+		}
+		best = max(best, s.landings(area.Name, 0))
+	}
+	if !s.InvasionLeft() {
+		return units
+	}
+	if len(s.Invasions) == 0 && s.Has(rules.SecondInvasion) {
+		units += best
+	}
+	return units + best
+}
+
+// landings adds up an area's table, from a row on, for the turns left.
+func (s *prospects) landings(area string, row int) (units int) {
+	all, table := len(s.Position.Units), s.Tables.Areas[area]
+	if len(table) == 0 {
+		return all
+	}
+	most := func(limit int) int {
+		if limit == rules.NoLimit {
+			return all
+		}
+		return limit
+	}
+	for turn := range s.LastTurn - s.firstTurn + 1 {
+		q := table[min(row+turn, len(table)-1)]
+		units += min(most(q.Total), most(q.Armour)+most(q.Infantry)+most(q.Parachute))
+	}
+	return units
 }
 
 func (s *prospects) latecomers() (slips []string) {
@@ -118,6 +166,9 @@ func (s *prospects) earliest(h maps.Hex) int {
 	case steps < 0:
 		return s.LastTurn + 1
 	}
+	if s.invading && s.jumpers == 0 && steps > 0 {
+		steps += rules.PhasesATurn // an invader moves no more in its turn (I3)
+	}
 	steps -= s.jumpers * s.Tables.DropsAGame * s.Tables.DropRange // each drop may count from the last
 	return s.firstTurn + max(steps-1, 0)/rules.PhasesATurn
 }
@@ -155,6 +206,9 @@ func (s *prospects) unwinnable() []string {
 	}
 	stack, why := s.Tables.Stacking[rules.Allied], ""
 	switch need := max(v.Units, v.Occupied); {
+	case need > s.troops && s.stranded > 0:
+		why = fmt.Sprintf(`it needs %s, and the tables of "areas" let only %d be ashore`,
+			plain.Count(need, "unit"), s.troops)
 	case need > s.troops:
 		why = fmt.Sprintf("it needs %s, and the Allies have %d, HQs aside", plain.Count(need, "unit"), s.troops)
 	case v.Turns > v.LastTurn-s.firstTurn+1:

@@ -68,6 +68,21 @@ func TestSlips(t *testing.T) {
 		"too few units": {
 			[]string{"[F7], units: 2", "[F7, F8], units: 4"}, []string{"needs 4 units, and the Allies have 3"},
 		},
+		"tables that let too few land": {
+			[]string{"tables:", "tables:\n  areas: {north: [{total: 1}, {armour: 0, infantry: 0, parachute: 0}]}"},
+			[]string{`needs 2 units, and the tables of "areas" let only 1 be ashore`},
+		},
+		"tables that let enough land in time": {
+			[]string{"tables:", "tables:\n  areas: {north: [{total: 1}, {total: 0}, {total: 0}, {total: 1}]}"}, nil,
+		},
+		"tables that let none land": {
+			[]string{"tables:", "tables:\n  areas: {north: [{total: 0}]}"}, []string{"let none land"},
+		},
+		"one turn to take a beach": {[]string{"[F7]", "[B4]", "last-turn: 4", "last-turn: 1", "s: 2}", "s: 1}"}, nil},
+		"one turn to go inland": { // I3
+			[]string{"hexes: [F7]", "hexes: [C5]", "last-turn: 4", "last-turn: 1", "s: 2}", "s: 1}"},
+			[]string{"no Allied unit can reach by the end of turn 1", "can't be won"},
+		},
 		"no room": {
 			[]string{"city: [F7]", "closed: [G9]", "[F7], units: 2", "[F7, G9], units: 3"},
 			[]string{"G9, closed", "only 2 can stand in it"},
@@ -84,7 +99,7 @@ func TestSlips(t *testing.T) {
 		"no way in":   {[]string{"  areas: {north: {beaches: [B4, B5]}}\n", ""}, []string{"the Allies can't win"}},
 		"no victory":  {[]string{"victory: {" + goal + ", last-turn: 4}", "siege: 2"}, []string{"never ends"}},
 		"too few points": {[]string{goal, points}, []string{"the Allies can't win on points: with every hex and " +
-			"every enemy unit their lead would be 11, and they need 12"}}, // 2 for 4 turns, and GE1's 3
+			"every enemy unit their lead would be 9, and they need 12"}}, // 2 for turns 2 to 4 (I3), and GE1's 3
 	} {
 		got := slipsOf(t, strings.NewReplacer(c.changes...).Replace(sound))
 		if len(got) != len(c.want) {
