@@ -72,6 +72,7 @@ func (c *counter) pop() {
 	if top := &c.open[len(c.open)-1]; top.isCut || top.isLastPinned {
 		c.cut()
 	}
+	c.anchors.keepSize(&c.open[len(c.open)-1])
 	c.open = c.open[:len(c.open)-1]
 }
 

@@ -74,6 +74,7 @@ type counter struct {
 	column  int    // where the line's key starts, with its anchor or tag
 	key     string // whose value is due
 	pieces  []piece
+	anchors anchorCounts
 	mistake *Mistake
 
 	brackets    int  // open now
@@ -88,6 +89,8 @@ type collection struct {
 	isList       bool
 	items, limit int
 	ceilings     []Ceiling // with their paths from here
+	anchor       string
+	valuesBefore int
 	cutter
 }
 
@@ -145,7 +148,7 @@ func (c *counter) next(line string, at int) (end int) {
 		c.push(-1, b == '[')
 		c.boundary(c.offset + at + 1)
 	case c.brackets > 0 && (b == ']' || b == '}'):
-		c.brackets, c.key = c.brackets-1, ""
+		c.brackets, c.key, c.anchors.name = c.brackets-1, "", ""
 		c.pop()
 	case c.brackets > 0 && b == ',':
 		c.key = ""
@@ -156,8 +159,15 @@ func (c *counter) next(line string, at int) (end int) {
 			at++
 		}
 		return at
-	case b == '&', b == '*' && c.brackets > 0:
-		return at + 1 + len(anchorName(line[at+1:]))
+	case b == '&':
+		c.passAnchor(anchorName(line[at+1:]))
+		return at + 1 + len(c.anchors.name)
+	case b == '*':
+		name := anchorName(line[at+1:])
+		if c.passAlias(name); c.brackets > 0 {
+			return at + 1 + len(name)
+		}
+		return c.scalar(line, at)
 	case c.brackets == 0 && len(c.open) > 0 && (b == '|' || b == '>'):
 		c.blockScalar = c.open[len(c.open)-1].column
 		return len(line)
@@ -169,6 +179,7 @@ func (c *counter) next(line string, at int) (end int) {
 
 // scalar passes a word or a quoted text, and counts it if it is a key.
 func (c *counter) scalar(line string, at int) (end int) {
+	c.anchors.values++
 	if line[at] == '"' || line[at] == '\'' {
 		c.quote = line[at]
 		end = c.endOfQuote(line, at+1)
@@ -179,7 +190,7 @@ func (c *counter) scalar(line string, at int) (end int) {
 		if c.brackets == 0 {
 			c.blockItem(line, c.column, false)
 		}
-		c.key = strings.Trim(line[at:end], `"' `)
+		c.key, c.anchors.name = strings.Trim(line[at:end], `"' `), ""
 		c.measure(line[at:end], c.ceilingsAt(""))
 		return end
 	}
@@ -270,16 +281,18 @@ func (c *counter) push(column int, isList bool) {
 	} else if c.key != "" {
 		ceilings = c.ceilingsAt(c.key)
 	}
-	limit, ok := c.limits.Items[strings.ToLower(c.key)]
-	isName := len(c.open) > 0 && c.open[len(c.open)-1].key != ""
+	limit, ok := c.limitOfKey()
 	switch {
-	case ok && !isName && (!isList || limit <= maxItems):
+	case ok && (!isList || limit <= maxItems):
 	case isList:
 		limit, c.key = maxItems, ""
 	default:
 		limit, c.key = maxKeys, ""
 	}
-	c.open = append(c.open, collection{key: c.key, column: column, isList: isList, limit: limit, ceilings: ceilings})
+	c.open = append(c.open, collection{
+		key: c.key, column: column, isList: isList, limit: limit, ceilings: ceilings,
+		anchor: c.takeAnchor(column), valuesBefore: c.anchors.values,
+	})
 	c.key = ""
 	if len(c.open) > maxDepth+1 {
 		c.mistake = tooDeep(c.number)
@@ -289,6 +302,7 @@ func (c *counter) push(column int, isList bool) {
 func (c *counter) add() {
 	top := &c.open[len(c.open)-1]
 	top.items++
+	c.anchors.name = "" // it was the last item's
 	switch {
 	case top.items > top.limit && top.key != "":
 		c.fail("%q passes the limit of %d here", top.key, top.limit)

@@ -59,6 +59,31 @@ func TestRunsOfHexesAreCountedBeforeParsing(t *testing.T) {
 	}
 }
 
+func TestWhatAnAliasStandsForIsCountedBeforeParsing(t *testing.T) {
+	limits := yamlfile.Limits{Items: map[string]int{"units": 9}}
+	const parsed, many = "not valid YAML", `"units" passes the limit of 9`
+	ten, bomb := strings.Repeat("- a\n", 10), "a0: &a0 [x,x,x,x,x,x,x,x,x,x]\n"
+	for i := range 5 { // to 1,000,000 values
+		bomb += fmt.Sprintf("a%d: &a%d [%s]\n", i+1, i+1, strings.Repeat(fmt.Sprintf("*a%d,", i), 10))
+	}
+	for text, want := range map[string]string{
+		"spare: &all\n" + ten + "units: *all":                many,
+		"{spare: &all [a,a,a,a,a,a,a,a,a,a,a], units: *all}": many,
+		"spare: &all\n" + ten[4:] + "units: *all":            parsed,
+		"spare: &all\n" + ten + "other: &all a\nunits: *all": parsed,
+		"spare: &all\n" + ten + "- &all a\nunits: *all":      parsed,
+		"none: &all\nspare:\n" + ten + "units: *all":         parsed,
+		"&all spare:\n" + ten + "units: *all":                parsed,
+		"[&all a, [a,a,a,a,a,a,a,a,a,a,a], {units: *all}]":   parsed,
+		bomb + "b: [*a5, *a5]":                               parsed,
+		bomb + "b:\n- *a5\n- *a5\n- *a5":                     "f:10: the file's aliases (*name) repeat too much",
+	} {
+		if _, err := limits.Parse("f", large(text)); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v", text, err)
+		}
+	}
+}
+
 func TestNamesAndNumbersAreMeasuredBeforeParsing(t *testing.T) {
 	limits := yamlfile.Limits{Ceilings: []yamlfile.Ceiling{
 		{Path: "towns", Characters: 5}, {Path: "towns * also", Characters: 5}, {Path: "tables last-turn", Number: 9},
