@@ -24,6 +24,9 @@ type unread struct {
 	asked       bool     // a line in doubt is an error
 	doubted     *Problem // the first line in doubt that is no error
 
+	inTemplate bool // a quoted one has begun
+	atTheTop   int  // orders above it
+
 	filled  []filledIn      // the template's lines that kept their "#"
 	blank   map[Verb]bool   // the verbs of those that are not filled in
 	waiting map[string]bool // and their units
@@ -105,6 +108,10 @@ func (r *reader) readMore(index int) {
 func (r *reader) passOver(e *salvage.Entry) {
 	if e.Zone == salvage.InTemplate && e.Kind == salvage.EmptyLine {
 		r.noteTemplate(e)
+	}
+	if e.Zone == salvage.InTemplate && e.Kind == salvage.HeadingLine && !r.unread.inTemplate {
+		// What is filled in below is under the template's heading, not under a plan's at the top.
+		r.section, r.unread.inTemplate, r.unread.atTheTop = r.sheet.When, true, len(r.sheet.Orders)
 	}
 	if e.Zone == salvage.InReport || e.Kind == salvage.EmptyLine || len(e.Body) > maxLine {
 		return
@@ -194,7 +201,30 @@ func (r *reader) reviewUnread(hasOrders bool) *Refusal {
 		r.warn(u.quoted.Number, "the orders for "+plain.List(leftOut)+" are inside the quote, and were not read",
 			"if they should count, write them above the quote")
 	}
+	r.compareWithTop()
 	return r.reviewTemplate(hasOrders, ordered)
+}
+
+// compareWithTop asks about an order in the quoted template that differs from one above the quote.
+// On a sheet the lower line is the later thought, but here either may be.
+func (r *reader) compareWithTop() {
+	type slot struct {
+		unit  string
+		verb  Verb
+		phase int
+	}
+	top := map[slot]Order{}
+	for i, order := range r.sheet.Orders {
+		at := slot{order.Unit, order.Verb, order.Phase}
+		switch other, found := top[at]; {
+		case order.Unit == "" || order.If != nil:
+		case i < r.unread.atTheTop:
+			top[at] = order
+		case found && other.String() != order.String():
+			r.fail(order.Line, r.secrets.Show(order.String())+" is in the quoted template, and "+
+				r.secrets.Show(other.String())+" is above the quote", "send the sheet again with only one of them")
+		}
+	}
 }
 
 // reviewTemplate tells of a template's line that was filled in but kept its "#".

@@ -64,13 +64,16 @@ func withoutName(from string) string {
 	name := strings.ToLower(from[:at])
 	named := addressShape.FindAllString(name, -1)
 	isOther := func(found string) bool { return found != address }
-	if len(named) != strings.Count(name, "@") || slices.ContainsFunc(named, isOther) {
+	if len(named) != len(domainShape.FindAllString(name, -1)) || slices.ContainsFunc(named, isOther) {
 		return from
 	}
 	return from[at:]
 }
 
-var addressShape = regexp.MustCompile(`\w[\w.+=%'-]*@[\w-]+(?:\.[\w-]+)*`)
+var (
+	addressShape = regexp.MustCompile(`\w[\w.+=%'-]*@[\w-]+(?:\.[\w-]+)*`)
+	domainShape  = regexp.MustCompile(`\S@|@(?:\S|\s+[\w-]+\.\w)`) // "Ann @ home" has none
+)
 
 // messageIDs gives the ids in a field that are fit to be written into another.
 func messageIDs(field string) []string {

@@ -46,6 +46,8 @@ func TestSender(t *testing.T) {
 		"From: allied@example.org <allied@example.org>":          "allied@example.org",
 		"From: Al (Allied@Example.org), x@ <allied@example.org>": "",
 		"From: 'Allied@Example.org' <allied@example.org>":        "allied@example.org",
+		"From: Al @ home <allied@example.org>":                   "allied@example.org",
+		"From: german @ example.org <allied@example.org>":        "",
 		"From: german@example.org <allied@example.org>":          "",
 		"From: xallied@example.org <allied@example.org>":         "",
 		"From: allied@example.org, german@example.org":           "",

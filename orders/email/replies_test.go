@@ -165,6 +165,22 @@ func TestLinesThatMailBreaksOrJoins(t *testing.T) {
 	}
 }
 
+func TestATailIsNotNewAtAnyWidthOfWrapping(t *testing.T) {
+	for width := 60; width <= 78; width++ {
+		start := strings.Repeat("no ", 30)[:width-len(" I will not accept a")] + " I will not accept a"
+		for _, tail := range []string{"draw", "UK7 move D10"} {
+			sheet, err := read(plainMail(heading + written + "\n" + start + "\n" + tail + "\n"))
+			if err != nil || len(sheet.Requests) > 0 || len(sheet.Orders) != 3 || len(sheet.Problems) != 1 {
+				t.Errorf("%q at %d gave %+v, %v", tail, width, sheet, err)
+			}
+		}
+		sheet, err := read(plainMail(heading + written + "message " + start[len("message "):] + "\ngift\n"))
+		if err != nil || !strings.HasSuffix(sheet.Message, "accept a gift") {
+			t.Errorf("a message at %d gave %+v, %v", width, sheet, err)
+		}
+	}
+}
+
 func TestOrdersInATable(t *testing.T) {
 	for _, table := range []string{
 		"<tr><td>US1<td>move<td>F6<tr><td>US2<td>hold",

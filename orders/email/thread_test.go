@@ -152,6 +152,24 @@ func TestATemplateFilledInInsideTheQuote(t *testing.T) {
 	}
 }
 
+func TestTheTemplateIsUnderItsOwnHeading(t *testing.T) {
+	for name, mail := range quotings("phase 2\nUK7 move D10\n", fillIn.Replace(ourText())) {
+		m, _ := thread("").Read([]byte(ourID + mail))
+		sheet, err := m.Letter.Sheet(language())
+		if err != nil {
+			t.Fatalf("%s: %v", name, err)
+		}
+		for _, order := range sheet.Orders {
+			if (order.Phase == 2) != (order.Unit == "UK7") {
+				t.Errorf("%s: %s is for phase %d", name, order, order.Phase)
+			}
+		}
+		if len(sheet.Orders) != 4 && name != "filled anew" {
+			t.Errorf("%s: got %s", name, sheet.Text())
+		}
+	}
+}
+
 func TestOtherChangesInsideTheQuote(t *testing.T) {
 	const above = "US2 move F6\n82AB drop H8\n"
 	for _, c := range []struct{ old, changed, want string }{
@@ -161,12 +179,15 @@ func TestOtherChangesInsideTheQuote(t *testing.T) {
 		{"# UK7", "US1 move F6\nUS2 move F6\n# UK7", allThree + "; US2 move F6"},
 		{"# UK7", "US1 move F6\ndraw\n# UK7", allThree + "; draw"},
 		{"# US1 move ", "# US1 move F6", "may be new, or a remark"},
+		{"# in F5", "# in F5 F6", `"US1 move in F5 F6" was not taken`},
+		{"# US2 move ", "US2 move F6", "82AB drop H8; US2 move F6; US2 move F6"},
+		{"# US2 move ", "US2 move G6", `"US2 move G6" is in the quoted template, and "US2 move F6" is above`},
 		{"1     US1 move F6", "1     US1 move G6", "part of the quoted mail"},
 	} {
 		for _, name := range []string{"marked", "unmarked", "in a blockquote"} {
 			mail := quotings(above, strings.Replace(ourText(), c.old, c.changed, 1))[name]
 			got := newOrders(thread(written), ourID+mail)
-			if got != c.want && (strings.HasPrefix(c.want, allThree) || !strings.Contains(got, c.want)) {
+			if got != c.want && (strings.HasPrefix(c.want, "82AB") || !strings.Contains(got, c.want)) {
 				t.Errorf("%q, %s: got %s", c.changed, name, got)
 			}
 		}

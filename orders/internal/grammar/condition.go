@@ -89,7 +89,7 @@ func (p *parser) unitTest() *Test {
 	case p.peek().Kind == GroupName && !ok:
 		p.fail(BadTest, "name one unit in each test", "%s is a group", p.peek().quoted())
 	case !ok:
-		p.unexpected(BadTest, testsHint, "a test")
+		p.unexpected(BadTest, testsHint, `a unit, "enemy" or "friend"`)
 	case !p.take("lost"):
 		return &Test{Kind: UnitAt, Unit: unit.Text, Place: p.place()}
 	case unit.Kind == Stranger:

@@ -51,13 +51,13 @@ func (r *Reading) judgeNonOrder(listed bool) {
 func (w words) isCondition() bool {
 	hasHex, hasTown := w.findPlaces()
 	opensAsTest := w.piece(1).is("enemy", "friend") && w.piece(2).is("at", "within")
-	return w.endsInColon() || hasHex || hasTown || w.namesUnit() || opensAsTest || w.trails()
+	return w.endsInColon() || hasHex || hasTown || w.namesUnit() || opensAsTest || w.trails() || w.pointsAtOrders()
 }
 
 // isOwnCondition reports whether a line with a hedge is a condition in its writer's own words.
 func (w words) isOwnCondition(hedge int) bool {
 	isChat := slices.ContainsFunc(w.pieces, func(p piece) bool { return p.is("here", "sorry", "again", "thanks") })
-	if w.endsInColon() || w.trails() {
+	if w.endsInColon() || w.trails() || w.pointsAtOrders() {
 		return !isChat
 	}
 	if hedge > w.skip(0, "and", "but", "as", "so") {
@@ -65,6 +65,18 @@ func (w words) isOwnCondition(hedge int) bool {
 	}
 	hasHex, hasTown := w.findPlaces()
 	return hasHex || w.namesUnit() || hasTown && !w.pieces[hedge].is("when", "until", "till", "after", "once", "maybe")
+}
+
+// pointsAtOrders reports whether a line says "do this" or the like.
+func (w words) pointsAtOrders() bool {
+	for at, p := range w.pieces {
+		next := w.piece(w.skip(at+1, "the", "as"))
+		if p.is("do") && (at == 0 || !w.pieces[at-1].is("i", "ll", "ill", "will", "you", "to", "we")) &&
+			next.is("this", "that", "these", "following", "follows", "above") {
+			return true
+		}
+	}
+	return false
 }
 
 func (w words) endsInColon() bool { return w.piece(len(w.pieces) - 1).isMark(":") }

@@ -163,8 +163,8 @@ func (e *Entry) CommentedPhase() int {
 	return Unset
 }
 
-// HedgesInComment reports whether the comment opens as a condition does.
+// HedgesInComment reports whether the comment has a condition, as one typed after a template's note is.
 func (e *Entry) HedgesInComment() bool {
-	first, _ := cutWord(strings.TrimPrefix(strings.TrimPrefix(lowerASCII(e.Comment), "but "), "only "))
-	return isAnyOf(first, "if", "unless", "provided")
+	isHedge := func(word string) bool { return isAnyOf(strings.TrimLeft(word, "("), "if", "unless", "provided") }
+	return slices.ContainsFunc(strings.Fields(e.Comment), isHedge)
 }

@@ -138,9 +138,12 @@ func (s *sifter) startsAsTail(at int) bool {
 
 // changes gives what was changed in a line's remarks, which may be several lines run together.
 func (s *sifter) changes(l *line, nested bool) (changed []orders.Line) {
-	last := ""
-	for _, remark := range strings.Split(l.Text, "#")[1:] {
+	last, remarks := "", strings.Split(l.Text, "#")
+	for i, remark := range remarks[1:] {
 		text, reading := s.change(last, remark)
+		if reading == asRemark && i > 0 && startsWithOrder(remarks[i]) && !startsWithOrder(text) {
+			text = strings.Join(strings.Fields(remarks[i]), " ") + " " + text // typed after the note on a unit
+		}
 		if nested && reading == "" {
 			reading = asQuoted
 		}

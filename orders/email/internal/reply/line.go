@@ -90,14 +90,16 @@ func quotePrefix(text string) string {
 	return ""
 }
 
-// Mail programs break lines between these widths.
-const narrowestWrap, widestWrap = 68, 80
+// Mail programs break lines between these widths, or can be set to the rare one.
+const narrowestWrap, widestWrap, rareWrap = 68, 80, 58
 
 // mayBeBroken reports whether a line is so long that the next one's first word would not have fitted.
-func (l *line) mayBeBroken(next *line) bool {
+func (l *line) mayBeBroken(next *line) bool { return l.mayBeBrokenAt(narrowestWrap, next) }
+
+func (l *line) mayBeBrokenAt(narrowest int, next *line) bool {
 	word, _, _ := strings.Cut(strings.TrimSpace(next.Text), " ")
 	joined := l.width + 1 + utf8.RuneCountInString(word)
-	return next.isRightBelow(l) && l.width <= widestWrap && joined > narrowestWrap
+	return next.isRightBelow(l) && l.width <= widestWrap && joined > narrowest
 }
 
 // isTailOf reports whether a line may be the rest of the one above.
@@ -106,7 +108,9 @@ func (l *line) isTailOf(above *line, wrapping Wrapping) bool {
 	const shortestSoft = 50
 	switch wrapping {
 	case Hard:
-		return above.mayBeBroken(l)
+		// The judge's own lines, and a template's remarks above all, are of the rare width as they are sent.
+		isTyped := !above.known && above.depth == 0 && !strings.Contains(above.Text, "#")
+		return above.mayBeBroken(l) || isTyped && above.mayBeBrokenAt(rareWrap, l)
 	case Flowed:
 		return l.isRightBelow(above) && above.width >= shortestSoft && strings.HasSuffix(above.Text, " ")
 	}

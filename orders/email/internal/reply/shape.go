@@ -16,6 +16,8 @@ var (
 	yearShape    = regexp.MustCompile(`\b(?:19[89]|20\d)\d\b`)
 	anyYearShape = regexp.MustCompile(`\d{4}`)
 	numberShape  = regexp.MustCompile(`\p{Nd}+`)
+	digitShape   = regexp.MustCompile(`\p{Nd}`)
+	bareDayShape = regexp.MustCompile(`\pL\.?,? (?:[12]?\d|3[01])(?:$|[,.]? |,)`)
 	dayShape     = regexp.MustCompile(`\b\d\d?(?:st|nd|rd|th|er)?\b`)
 	figuresShape = regexp.MustCompile(`\b(?:\d\d?[./] ?\d\d?[./] ?|\d\d?-[A-Za-z]{3}-|\d\d-\d\d-)\d\d(?:\d\d)?\b`)
 	clockShape   = regexp.MustCompile(`\b\d\d?:\d\d`)
@@ -37,8 +39,11 @@ func hasDigit(text string) bool {
 }
 
 func hasDate(text string) bool {
-	if len(text) < len("1.1.99") || !hasDigit(text) {
+	if len(text) < len("1.1.99") || !strings.ContainsFunc(text, unicode.IsDigit) {
 		return false
+	}
+	if !hasDigit(text) { // they are of another script
+		return figuresShape.MatchString(digitShape.ReplaceAllString(text, "1"))
 	}
 	return figuresShape.MatchString(text) || yearShape.MatchString(text) && dayShape.MatchString(text)
 }
@@ -236,6 +241,13 @@ func (t traits) mayHaveDate(text string) bool {
 		return numbers > 2 && !anyYearShape.MatchString(text)
 	}
 	return numbers > 1 || numbers == 1 && strings.ContainsAny(text, ",،，")
+}
+
+// mayHaveDay knows the least that a date can be: a time, or a day's number in a line with a comma.
+func (t traits) mayHaveDay(text string) bool {
+	hasDay := strings.Contains(text, ",") && bareDayShape.MatchString(text)
+	return (t.clock || hasDay) && !hasID(clockShape.ReplaceAllString(text, "")) && !namesPhase(text) &&
+		!anyYearShape.MatchString(text) // 1944 is no mail's year
 }
 
 // runOnColumn gives where a mail program's line starts, if it was run on from
