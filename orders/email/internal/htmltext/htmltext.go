@@ -3,6 +3,7 @@ package htmltext
 
 import (
 	"bytes"
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -37,6 +38,7 @@ type renderer struct {
 	row  int  // where in out the table's row starts
 	tabs int  // are due before the row's next cell
 	cell bool // a cell has opened on its row's line, and has no text yet
+	grid grid
 }
 
 // Render gives a table's row as one line, with tabs between its cells. It
@@ -143,8 +145,13 @@ func (r *renderer) start(tag html.Token, closed bool) {
 	case atom.Img, atom.Meta, atom.Link, atom.Wbr, atom.Input, atom.Col, atom.Base:
 		return
 	case atom.Td, atom.Th:
-		r.openCell(a.span)
+		r.startCell(a)
+	case atom.Table, atom.Tbody:
+		r.endRow()
+		r.grid = grid{}
 	case atom.Tr:
+		r.endRow()
+		r.grid.rowNumber++
 		r.endLine()
 		r.row, r.tabs = len(r.out), 0
 	}
@@ -178,17 +185,23 @@ func (s *style) apply(tag atom.Atom, a attributes) {
 	}
 }
 
+const longestRow = 400
+
 // openCell keeps a row on one line, although Word and Outlook make a
-// paragraph of each cell. A cell of several lines is a page's layout.
+// paragraph of each cell. A cell of several lines is a page's layout,
+// unless a row above has shown that the table holds data.
 func (r *renderer) openCell(span int) {
-	const longest = 400
 	tabs, row := r.tabs, r.out[r.row:]
 	r.tabs = span
-	if tabs == 0 || len(row) > longest {
+	if tabs == 0 || len(row) > longestRow {
 		r.endLine()
 		return
 	}
 	text := bytes.TrimSuffix(row, []byte("\n"))
+	hasComment := bytes.Contains(text, []byte("#")) || bytes.Contains(text, []byte("//")) // it ends with its line
+	if r.grid.isData() && r.quotes == 0 && !hasComment {
+		copy(text, bytes.ReplaceAll(text, []byte("\n"), []byte(" ")))
+	}
 	if bytes.IndexByte(text, '\n') >= 0 || len(text) > 0 && (text[0] == '>') != (r.quotes > 0) {
 		r.endLine()
 		return
@@ -197,7 +210,7 @@ func (r *renderer) openCell(span int) {
 	for range tabs {
 		r.write('\t')
 	}
-	r.cell = true
+	r.cell, r.grid.firstLined = true, cmp.Or(r.grid.firstLined, r.grid.rowNumber)
 }
 
 // attributes is what matters of an element's, in lower case.
@@ -206,10 +219,11 @@ type attributes struct {
 	names string // its id, classes and type
 	font  string
 	span  int // columns, of a cell
+	rows  int
 }
 
 func describe(tag html.Token) attributes {
-	const longestNames, widestSpan = 200, 50
+	const longestNames, mostRows = 200, 1 << 16
 	a := attributes{span: 1}
 	for _, attribute := range tag.Attr {
 		value := strings.ToLower(attribute.Val)
@@ -223,7 +237,12 @@ func describe(tag html.Token) attributes {
 			a.font = value
 		case "colspan":
 			span, _ := strconv.Atoi(value) // a bad one is 1
-			a.span = min(max(span, 1), widestSpan)
+			a.span = min(max(span, 1), mostColumns)
+		case "rowspan":
+			a.rows, _ = strconv.Atoi(value)
+			if value == "0" || a.rows > mostRows { // 0 is for all that are left
+				a.rows = mostRows
+			}
 		case "id", "class", "type":
 			a.names = a.names[:min(len(a.names), longestNames)] + " " + value
 		}
@@ -252,6 +271,12 @@ func isQuote(tag atom.Atom, a attributes) bool {
 // end closes an element, and those near the top that were left open inside it.
 func (r *renderer) end(name string) {
 	const reach = 32
+	if name == "tr" || name == "table" {
+		r.endRow()
+	}
+	if name == "table" {
+		r.grid = grid{}
+	}
 	if isBlock(atom.Lookup([]byte(name))) {
 		r.endLine()
 	}
