@@ -30,6 +30,7 @@ func (l Letter) Sheet(lang Language) (*Sheet, error) {
 			chosen.mention(r)
 		}
 	}
+	chosen.weighCovers(readers)
 	for _, part := range l.unread {
 		chosen.mentionUnread(part)
 	}
@@ -138,7 +139,7 @@ func (l Letter) blameAttachments(chosen *reader, refusal *Refusal) *Refusal {
 }
 
 func (p Part) whyUnread() string {
-	return fmt.Sprintf("%s was not read: %s", origin{file: p.Name}.source(), p.Unread)
+	return fmt.Sprintf("%s was not read: %s", origin{file: p.Name, tab: p.Tab}.source(), p.Unread)
 }
 
 func (r *reader) mentionUnread(part Part) {
@@ -176,7 +177,7 @@ func (r *reader) mention(other *reader) {
 
 func (r *reader) borrowProblems(other *reader) {
 	for _, p := range other.sheet.Problems {
-		if p.Unit == "" || other.tab != "" { // a covering note, or a worksheet of notes, may well mention a unit
+		if p.Unit == "" || r.isAside(other) { // a covering note, or a worksheet of notes, may well mention a unit
 			p.Severity = Warning
 		}
 		p.Message = fmt.Sprintf("line %d of %s: %s", p.Line, other.source(), p.Message)

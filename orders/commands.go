@@ -14,7 +14,7 @@ func (r *reader) readCommands(index int, reading *salvage.Reading) (open bool) {
 	e := &r.Entries[index]
 	when := r.when(reading.Turn, reading.Phase)
 	r.firm = r.firm || reading.Firm
-	if !r.isInPlace(index, reading, when) || r.doubtsPhase(e, reading, when) {
+	if !r.isInPlace(index, reading, when) || r.doubtsPhase(e, reading, when) || r.doubtsNotes(e, reading, when) {
 		return false
 	}
 	first := len(r.sheet.Orders)

@@ -39,6 +39,8 @@ type Part struct {
 	Twin []Line
 	// Name is an attachment's name. It is empty for the body.
 	Name string
+	// Tab is a worksheet's name, if the attachment is a workbook.
+	Tab string
 	// Forwarded marks a part of a mail passed on inside this one. It counts
 	// only if the sender wrote no sheet of its own.
 	Forwarded bool
@@ -59,7 +61,7 @@ type text struct {
 type origin struct {
 	mail      bool
 	file      string // an attachment's name
-	tab       string // a worksheet's, in a file that has several
+	tab       string // a worksheet's
 	forwarded bool
 }
 
@@ -68,6 +70,8 @@ func (o origin) isBody() bool { return o.mail && o.file == "" }
 // source names the origin for a player.
 func (o origin) source() string {
 	switch {
+	case o.tab != "" && o.file != "":
+		return `the worksheet "` + plain.Clip(o.tab) + `" of "` + plain.Clip(o.file) + `"`
 	case o.tab != "":
 		return `the worksheet "` + plain.Clip(o.tab) + `"`
 	case o.file != "":
@@ -110,13 +114,15 @@ func decodeWorkbook(data []byte) (Letter, error) {
 		return Letter{}, refuse(0, "", "%v", err)
 	}
 	var texts []*text
+	var hidden []Part
 	for _, tab := range tabs {
-		if len(tabs) == 1 {
-			tab.Name = ""
+		if tab.Hidden {
+			hidden = append(hidden, Part{Tab: tab.Name, Unread: "it is hidden", Document: true})
+		} else {
+			texts = append(texts, newText(Split(tab.Text), origin{tab: tab.Name}))
 		}
-		texts = append(texts, newText(Split(tab.Text), origin{tab: tab.Name}))
 	}
-	return newLetter(texts, nil), nil
+	return newLetter(texts, hidden), nil
 }
 
 // Split numbers the lines of a text. A line that starts with ">" is Quoted,
@@ -142,7 +148,7 @@ func Compose(parts ...Part) Letter {
 			unread = append(unread, part)
 			continue
 		}
-		from := origin{mail: true, file: part.Name, forwarded: part.Forwarded}
+		from := origin{mail: true, file: part.Name, tab: part.Tab, forwarded: part.Forwarded}
 		t := newText(part.Lines, from)
 		if part.Twin != nil {
 			t.twin = newText(part.Twin, from)

@@ -53,8 +53,10 @@ func (l Letter) read(t *text, lex *salvage.Lexicon, fallback salvage.Fields) *re
 	}
 	r.heading.Fill(t.Quoted)
 	r.heading.Fill(fallback)
+	r.heading.Fill(salvage.ReadTitle(t.tab))
 	r.sheet = &Sheet{Heading: l.heading(r.heading), Orders: []Order{}, Source: t.source()}
 	r.section, r.blocks.suspect = r.sheet.When, -1
+	r.readTabName()
 	r.foreseeGroups()
 	r.readSpeech()
 	for i := 0; i < len(t.Entries) && r.refusal == nil; i++ {

@@ -100,11 +100,11 @@ func (c *collector) workbook(part orders.Part, data []byte) {
 		c.unread(part, err)
 	}
 	for _, tab := range tabs {
-		named := part
-		if len(tabs) > 1 {
-			named.Name += ", " + tab.Name
+		if part.Tab = tab.Name; tab.Hidden {
+			c.unread(part, errors.New("it is hidden"))
+		} else {
+			c.keep(part, tab.Text)
 		}
-		c.keep(named, tab.Text)
 	}
 }
 

@@ -42,9 +42,9 @@ var titles = func() map[string]role {
 		oddsColumn: "odd minodd minimumodd", withinColumn: "within", thenColumn: "then",
 		ifColumn: "if condition onlyif", unlessColumn: "unles",
 		asideColumn: "at in location position",
-		noteColumn:  "note comment remark why reason memo intent purpose notiz notizen bemerkung remarque",
+		noteColumn:  "note comment remark why reason memo intent purpose statu notiz notizen bemerkung remarque",
 		idleColumn: "# no nr row line from fromhex start origin current currenthex now currentposition " +
-			"currentlocation type kind strength factor movement nation nationality statu",
+			"currentlocation type kind strength factor movement nation nationality",
 		phaseColumn: "phase ph when", turnColumn: "turn", headingColumn: "game side password word",
 	} {
 		for word := range strings.FieldsSeq(words) {
@@ -56,15 +56,20 @@ var titles = func() map[string]role {
 
 // column is one column of a table.
 type column struct {
-	title string
-	role  role
-	phase int // that all its orders are for; 0 if it is for none
+	title    string
+	role     role
+	phase    int  // that all its orders are for; 0 if it is for none
+	numbered bool // "Order 2", "2nd move"
 }
 
 func readColumn(title string) column {
 	name := plain.Fold(strings.Map(dropBrackets, title))
-	if role, ok := titles[strings.TrimSuffix(strings.TrimRight(name, "0123456789"), "s")]; ok && role != phaseColumn {
-		return column{title: title, role: role}
+	bare := strings.TrimRight(name, "0123456789")
+	for _, names := range phaseNames {
+		bare = strings.TrimPrefix(strings.TrimPrefix(bare, names[2]), names[3])
+	}
+	if role, ok := titles[strings.TrimSuffix(bare, "s")]; ok && role != phaseColumn {
+		return column{title: title, role: role, numbered: bare != name}
 	}
 	// "Phase 2", "P2 hex", "Orders for phase 2", "Second phase"
 	words := strings.Fields(strings.Map(dropBrackets, title))
@@ -105,7 +110,7 @@ func readHeader(cells []string) (columns []column, unknown int, ok bool) {
 	known := 0
 	for _, cell := range cells {
 		c := readColumn(cell)
-		if n := readNumber(cell); n > 0 && n <= len(phaseNames) && has(columns, unitColumn) {
+		if n := readPhase(cell); n > 0 && n <= len(phaseNames) && has(columns, unitColumn) {
 			c.role, c.phase = orderColumn, n
 		}
 		switch {

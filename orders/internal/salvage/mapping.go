@@ -17,6 +17,8 @@ type item struct {
 	note        string // from a column of notes
 	flaw        string // why it can't be read, whatever its words are
 	mapping     *mapping
+	isRow       bool  // under a header row
+	phases      []int // whose columns the row fills
 }
 
 func newItem() item { return item{turn: Unset, phase: Unset} }

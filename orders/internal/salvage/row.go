@@ -10,8 +10,9 @@ import (
 )
 
 // row gives the entries of a table's row: any heading, and an order for each phase that has one.
-func (tb *table) row(e Entry) []Entry {
+func (tb *table) row(e Entry, marks []string) []Entry {
 	it := newItem()
+	it.isRow = true
 	tb.begun, tb.rows = true, tb.rows+1
 	cells := tb.cells(e.Text, &it)
 	it.setWhen(tb.gather(cells, turnColumn, 0), tb.gather(cells, phaseColumn, 0))
@@ -20,6 +21,7 @@ func (tb *table) row(e Entry) []Entry {
 		return entries
 	}
 	it.note = tb.gather(cells, noteColumn, 0)
+	it.phases = slices.DeleteFunc(phasesOf(tb.columns), func(phase int) bool { return tb.order(cells, phase) == "" })
 	if tb.isRepeated(cells) {
 		it.flaw = `it may be for this phase or, going by its column, for a later one; title that like "Phase 2 order"`
 	}
@@ -29,7 +31,7 @@ func (tb *table) row(e Entry) []Entry {
 	}
 	tb.followPhase(&it)
 	orders := 0
-	for _, phase := range append([]int{0}, phasesOf(tb.columns)...) {
+	for _, phase := range append([]int{0}, it.phases...) {
 		order, own := e, it
 		if order.Body = tb.order(cells, phase); order.Body == "" {
 			continue
@@ -37,13 +39,14 @@ func (tb *table) row(e Entry) []Entry {
 		if phase > 0 {
 			own.phase = phase
 		}
+		own.flaw = cmp.Or(tb.markOf(cells, marks, phase), own.flaw)
 		order.item, order.sorted, order.Tail = &own, true, false
 		entries, orders = append(entries, order), orders+1
 	}
 	if orders == 0 {
 		// A unit on the roster may have nothing to do, or its cell may hold the whole order.
 		if unit := tb.gather(cells, unitColumn, 0); len(strings.Fields(unit)) > 1 {
-			e.Body = cutComment(unit)
+			e.Body, it.flaw = cutComment(unit), cmp.Or(tb.markOf(cells, marks, 0), it.flaw)
 		}
 		e.item, e.sorted, e.Tail = &it, true, false
 		entries = append(entries, e)
@@ -148,7 +151,7 @@ func (tb *table) order(cells []string, phase int) string {
 			cell = cmp.Or(cell, tb.gather(cells, r, 0))
 		}
 		if first, _ := cutWord(cell); cell != "" && !isAnyOf(first, leadIns[r], "if", "unless", "only") {
-			cell = leadIns[r] + " " + cell
+			cell = strings.TrimSpace(leadIns[r] + " " + cell)
 		}
 		if cell != "" {
 			words = append(words, cell)
@@ -187,10 +190,17 @@ func (tb *table) mayGivePhase(cells []string) (title string, may bool) {
 	return "", false
 }
 
-// isRepeated reports whether a row uses a column that has the title and phase of one to its left.
+// isRepeated reports whether a row uses a column of orders that repeats one to its
+// left, for the same phase: by the same title, or by a numbered one such as "Order 2".
 func (tb *table) isRepeated(cells []string) bool {
 	for i, c := range tb.columns {
-		if c.role == orderColumn && cells[i] != "" && slices.Contains(tb.columns[:i], c) {
+		if c.role != orderColumn || cells[i] == "" {
+			continue
+		}
+		repeats := func(left column) bool {
+			return left.role == c.role && left.phase == c.phase && (left.title == c.title || c.numbered)
+		}
+		if slices.ContainsFunc(tb.columns[:i], repeats) {
 			return true
 		}
 	}

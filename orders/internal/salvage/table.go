@@ -23,6 +23,7 @@ type table struct {
 	phase     int  // in the latest row that gave one
 	begun     bool // it has a row
 	rows      int
+	marks     []string // of its header row
 }
 
 // readTables makes entries of a spreadsheet's rows. The header row says what
@@ -44,7 +45,7 @@ func (t *Text) readTables() {
 			tb.reach(e)
 		case tb.holds(e):
 			joined := t.joinRow(i, with)
-			with[i], tb.last = tb.row(*e), t.Entries[i+joined].Number
+			with[i], tb.last = tb.row(*e, t.marks[e.Number]), t.Entries[i+joined].Number
 			i += joined
 		case separator != spaces && e.Zone == Fresh:
 			loose = append(loose, i)
@@ -129,7 +130,7 @@ func (t *Text) header(e *Entry, separator rune, above *table) *table {
 	if e.Zone != Fresh || len(e.Text) > 1000 || len(e.Text) < 3 {
 		return nil
 	}
-	tb := &table{separator: separator, last: e.Number}
+	tb := &table{separator: separator, last: e.Number, marks: t.marks[e.Number]}
 	cells := cut(e.Text, separator)
 	if separator == spaces {
 		if !strings.Contains(lowerASCII(e.Text), "unit") || strings.HasPrefix(e.Text, "# ") && e.Text[2] != ' ' {
@@ -252,7 +253,8 @@ func (t *Text) doubtGaps(rows []int) {
 	for i, column := range first {
 		if isSheet && column > least {
 			it := newItem()
-			it.flaw = `it may be for this phase or, going by its column, for a later one; add a header row`
+			it.flaw = `it may be for this phase or, going by its column, for a later one; ` +
+				`title the columns like "Unit, Phase 1, Phase 2"`
 			t.Entries[i].item = &it
 		}
 	}

@@ -96,6 +96,7 @@ type Text struct {
 	HeadingEnd      int    // the index of the written heading's last line; -1 if none
 
 	inMail, isBody bool
+	marks          map[int][]string // by line: each cell's flaw, if a workbook strikes or hides any
 }
 
 // New sorts the lines of a file, or of a mail's body or attachment.
@@ -103,6 +104,7 @@ func New(count int, lineAt func(int) Line, inMail, isBody bool) *Text {
 	t := &Text{Entries: make([]Entry, 0, count), inMail: inMail, isBody: isBody}
 	for i := range count {
 		line := lineAt(i)
+		t.cutMarks(&line)
 		if line.Text = straighten(line.Text); strings.TrimSpace(line.Text) != "" {
 			t.Entries = append(t.Entries, Entry{Line: line})
 		}
@@ -113,6 +115,7 @@ func New(count int, lineAt func(int) Line, inMail, isBody bool) *Text {
 	t.readTables()
 	t.sortLines()
 	t.findHeadings()
+	t.doubtMarks()
 	t.findEndIf()
 	return t
 }

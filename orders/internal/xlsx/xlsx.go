@@ -11,7 +11,6 @@ import (
 	"fmt"
 	"io"
 	"path"
-	"strconv"
 	"strings"
 )
 
@@ -21,6 +20,7 @@ const (
 	maxText     = 1 << 20
 	maxRows     = 100_000
 	maxColumns  = 200
+	maxHidden   = 20 // worksheets that are told of
 )
 
 var errTooLarge = fmt.Errorf("the workbook is larger than the limit of %d MB unpacked, %d MB of text, "+
@@ -32,9 +32,12 @@ func Is(data []byte) bool {
 }
 
 // Tab is one worksheet. Its text has a line for each row, with a tab after each cell.
-type Tab struct{ Name, Text string }
+type Tab struct {
+	Name, Text string
+	Hidden     bool // so it was not read
+}
 
-// Read gives the worksheets that are neither hidden nor empty.
+// Read gives the worksheets that are not empty.
 func Read(data []byte) ([]Tab, error) {
 	if len(data) > maxPacked {
 		return nil, errTooLarge
@@ -49,7 +52,8 @@ func Read(data []byte) ([]Tab, error) {
 type workbook struct {
 	archive      *zip.Reader
 	room, unsaid int // bytes that may yet be unpacked, and written
-	shared       []string
+	shared       []phrase
+	styles       styles
 }
 
 func read(data []byte) ([]Tab, error) {
@@ -72,9 +76,12 @@ func read(data []byte) ([]Tab, error) {
 	if err != nil {
 		return nil, err
 	}
-	var tabs []Tab
+	var tabs, hidden []Tab
 	for _, sheet := range book.Sheets {
-		if sheet.State == "hidden" || sheet.State == "veryHidden" {
+		if sheet.State == "hidden" {
+			hidden = append(hidden, Tab{Name: sheet.Name, Hidden: true})
+		}
+		if sheet.State == "hidden" || sheet.State == "veryHidden" { // only a program makes or shows the latter
 			continue
 		}
 		text, err := w.readSheet(parts[sheet.ID])
@@ -82,10 +89,10 @@ func read(data []byte) ([]Tab, error) {
 			return nil, err
 		}
 		if strings.TrimSpace(text) != "" {
-			tabs = append(tabs, Tab{sheet.Name, text})
+			tabs = append(tabs, Tab{Name: sheet.Name, Text: text})
 		}
 	}
-	return tabs, nil
+	return append(tabs, hidden[:min(len(hidden), maxHidden)]...), nil
 }
 
 func (w *workbook) decode(part string, into any) error {
@@ -105,15 +112,7 @@ func (w *workbook) decode(part string, into any) error {
 	return xml.Unmarshal(data, into)
 }
 
-// richText is a string, whole or in runs of different styles.
-type richText struct {
-	Whole string   `xml:"t"`
-	Runs  []string `xml:"r>t"`
-}
-
-func (t richText) String() string { return t.Whole + strings.Join(t.Runs, "") }
-
-// readLinks gives the path of each of the book's parts by its id, and reads the shared strings.
+// readLinks gives the path of each of the book's parts by its id, and reads the shared strings and styles.
 func (w *workbook) readLinks() (map[string]string, error) {
 	var links struct {
 		All []struct {
@@ -129,100 +128,22 @@ func (w *workbook) readLinks() (map[string]string, error) {
 	var table struct {
 		Items []richText `xml:"si"`
 	}
+	wanted := map[string]any{"sharedStrings": &table, "styles": &w.styles}
 	for _, link := range links.All {
 		part, absolute := strings.CutPrefix(link.Target, "/")
 		if !absolute {
 			part = path.Join("xl", part)
 		}
-		if parts[link.ID] = part; path.Base(link.Type) != "sharedStrings" {
+		into := wanted[path.Base(link.Type)]
+		if parts[link.ID] = part; into == nil {
 			continue
 		}
-		if err := w.decode(part, &table); err != nil {
+		if err := w.decode(part, into); err != nil {
 			return nil, err
 		}
 	}
 	for _, item := range table.Items {
-		w.shared = append(w.shared, item.String())
+		w.shared = append(w.shared, item.phrase())
 	}
 	return parts, nil
-}
-
-type cell struct {
-	Place  string    `xml:"r,attr"` // "B7"
-	Type   string    `xml:"t,attr"`
-	Value  string    `xml:"v"`
-	Inline *richText `xml:"is"`
-}
-
-func (w *workbook) readSheet(part string) (string, error) {
-	var sheet struct {
-		Rows []struct {
-			Number int    `xml:"r,attr"`
-			Cells  []cell `xml:"c"`
-		} `xml:"sheetData>row"`
-	}
-	if err := w.decode(part, &sheet); err != nil {
-		return "", err
-	}
-	var text strings.Builder
-	last := 0
-	for _, row := range sheet.Rows {
-		line, err := w.readRow(row.Cells)
-		if err != nil {
-			return "", err
-		}
-		number := max(row.Number, last+1)
-		if line == "" && row.Number > 0 {
-			continue
-		}
-		if w.unsaid -= number - last; number > maxRows || w.unsaid < 0 {
-			return "", errTooLarge
-		}
-		text.WriteString(strings.Repeat("\n", number-last-1) + line + "\t\n")
-		last = number
-	}
-	return text.String(), nil
-}
-
-func (w *workbook) readRow(cells []cell) (string, error) {
-	var line strings.Builder
-	column, written := 0, 1
-	for _, c := range cells {
-		column = max(column+1, c.column())
-		text := w.text(c)
-		if text == "" {
-			continue
-		}
-		if w.unsaid -= len(text) + column - written; column > maxColumns || w.unsaid < 0 {
-			return "", errTooLarge
-		}
-		line.WriteString(strings.Repeat("\t", column-written) + strings.Join(strings.Fields(text), " "))
-		written = column
-	}
-	return line.String(), nil
-}
-
-// column counts from 1. It is 0 for a cell that doesn't say where it is.
-func (c cell) column() int {
-	column := 0
-	for _, letter := range strings.TrimRight(c.Place, "0123456789") {
-		column = min(26*column+int(letter-'A'+1), 1<<20)
-	}
-	return column
-}
-
-func (w *workbook) text(c cell) string {
-	if c.Inline != nil {
-		return c.Inline.String()
-	}
-	if index, err := strconv.Atoi(c.Value); c.Type == "s" {
-		if err != nil || index < 0 || index >= len(w.shared) {
-			return "?"
-		}
-		return w.shared[index]
-	}
-	if number, err := strconv.ParseFloat(c.Value, 64); err == nil && (c.Type == "" || c.Type == "n") {
-		return strconv.FormatFloat(number, 'g', 15, 64) // as Excel shows it: 12.1, not 12.099999999999999
-	}
-	return c.Value
 }

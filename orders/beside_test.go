@@ -1,0 +1,67 @@
+package orders_test
+
+import "testing"
+
+func TestNotesThatMayChangeAnOrder(t *testing.T) {
+	rows := func(notes ...string) []string {
+		for i, note := range notes {
+			notes[i] = "Unit\tOrder\tHex\tNotes\nUS1\tmove\tF6\t" + note
+		}
+		return notes
+	}
+	checkSpellings(t, lastingGame(), map[string][]string{
+		"error@5": append(rows("phase 2", "in phase 2", "P2", "2nd phase", "not before phase 3", "attack in phase 2",
+			"risky; do this in Phase II", "next phase", "next turn", "turn 2", "later", "at 3-1", "3:1 or better",
+			"attack at 3-1", "min 2-1", "within 2", "via G9", "CANCELLED", "cancelled because of the rain",
+			"too risky - ignore this row", "do not send", "don't", "not yet"),
+			"Unit,Order,Status\nUS1,hold,Cancelled"),
+		"US1 move F6": rows("first wave", "4-4-4", "turn 3", "lost a step in turn 2", "ignore the flank",
+			"don't lose Caen", "within reach of Paris",
+			"expect 3-1", "then rest", "Paris next turn", "do it now"),
+		"US1 move F6; warning@5": rows("phase 1", "sets up the attack in phase 2"),
+		"warning@4; error@5":     {"Unit,Order,Hex,Mood\nUS1,move,F6,cancelled"},
+		"2:US1 hold; warning@5":  {"Unit,Order,Phase,Notes\nUS1,hold,2,phase 2"},
+	})
+}
+
+func TestNumberedColumns(t *testing.T) {
+	checkSpellings(t, lastingGame(), map[string][]string{
+		"US1 move F6; 2:UK7 move D10": inEachSeparator(
+			"Unit|1st|2nd\nUS1|move F6|\nUK7||move D10", "Unit|First|Second\nUS1|move F6|\nUK7||move D10",
+			"Unit|I|II\nUS1|move F6|\nUK7||move D10"),
+		"US1 move F6; error@6": inEachSeparator(
+			"Unit|Order 1|Order 2\nUS1|move F6|\nUK7||move D10", "Unit|1st move|2nd move\nUS1|move F6|\nUK7||move D10"),
+	})
+}
+
+func TestTheMailMayQualifyItsAttachment(t *testing.T) {
+	const file = heading + "Unit,Order,Hex\nUS1,move,F6\n"
+	for want, bodies := range map[string][]string{
+		"error@0; error@5": {
+			"These are for phase 2:", "phase 2", "Hi Bob,\n\nHere are my orders for the second phase.\n\nAnn",
+			"The attached is meant for next turn.", "Orders for turn 4 attached", "Use these if the drop works.",
+			"Orders attached, but only if it is dry.", "If all goes well, play these.", "Unless the drop fails.",
+		},
+		"US1 move F6": {
+			"Orders attached.", "These are for turn 3 phase 1:", "turn 3 phase 1", "See you next turn!",
+			"Orders attached. I will send phase 2 tomorrow.", "Turn 2 was rough.", "Good luck in phase 2",
+			"Orders attached, let me know if there is a problem.", "If the attachment won't open, tell me.",
+			"Sorry if my move is late.", "Orders attached, if you can read them.", "Until next time",
+			"Here you are.\n\n> These are for phase 2:",
+		},
+	} {
+		for _, body := range bodies {
+			if got := mailed("text/plain", body, file); got != want {
+				t.Errorf("%q: got %q, want %q", body, got, want)
+			}
+		}
+	}
+	for _, body := range []string{"If the drop works:", "if enemy at Caen", "Otherwise:"} {
+		if got, want := mailed("text/plain", body, file), "error@0; warning@0; error@5"; got != want {
+			t.Errorf("%q: got %q, want %q", body, got, want)
+		}
+	}
+	if got := mailed("text/plain", "These are for phase 2:", heading+"phase 2\nUS1 hold"); got != "2:US1 hold" {
+		t.Errorf("a mail that agrees with its attachment gave %q", got)
+	}
+}
