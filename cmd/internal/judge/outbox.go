@@ -186,14 +186,21 @@ func (o *outbox) sendOne(name string, held map[string]bool) error {
 	if !o.DryRun {
 		err = o.step("send", name, func() error { return o.carrier.Send(to, data) })
 	}
+	// A refusal with no plain cause is about this mail alone if a later one to the same reader goes.
+	server, _ := errors.AsType[*post.ServerError](err)
+	unexplained := server != nil && server.Cause == post.Unexplained
 	switch {
 	case err == nil:
 		o.carrier.tell(o.result, subject, to)
 	case errors.Is(err, post.ErrRefused):
 		return o.giveUp(name, data, to, err)
+	case unexplained && o.overtaken(name):
+		return o.giveUp(name, data, to, fmt.Errorf("refused, though later mail was taken: %s", server.Summary()))
 	case errors.Is(err, post.ErrDeferred):
-		held[to] = true
-		o.result.hitch(fmt.Errorf("mail to %s: %w", to, err))
+		if _, told := held[to]; !told {
+			o.result.hitch(fmt.Errorf("mail to %s: %w", to, err))
+		}
+		held[to] = !unexplained
 	default:
 		o.carrier.down = err
 	}
@@ -202,6 +209,12 @@ func (o *outbox) sendOne(name string, held map[string]bool) error {
 	}
 	o.lasting = len(o.result.Events)
 	return o.move(o.game.Path(path.Join(queueDir, name)), o.game.Path(path.Join(sentDir, name)))
+}
+
+// overtaken reports whether a later mail to the same reader has been sent.
+func (o *outbox) overtaken(name string) bool {
+	sent, _ := o.listFor(game.Seat(queuedName.FindStringSubmatch(name)[2]), sentDir) // if not known, it is kept
+	return slices.ContainsFunc(sent, func(other string) bool { return other > name })
 }
 
 // giveUp sets aside a mail that the server will never take.

@@ -14,12 +14,14 @@ var (
 		`relay(ing)?( access)?( is)? (denied|not|prohibited|refused)|(to|not|no|n't) relay|authenticat|` +
 		`\bsend(er|ing)\b|send ?as|outbound|outgoing|daily|hourly|\brate\b|too many (mess|mail|e-?mail)|your account`)
 	aboutFullMailbox = regexp.MustCompile(`^5\.2\.2 |(?i)mailbox.*(full|quota)|over ?quota|insufficient.*storage`)
-	// OpenSMTPD gives 5.2.4 for an unknown user.
-	aboutAddress = regexp.MustCompile(`^5\.(1\.([1-4]|6|10)|2\.[14]) |(?i)no such (user|mailbox|recipient|address)|` +
+	badAddress       = regexp.MustCompile(`^5\.1\.([1-4]|6|10) `)
+	// aboutMailbox may be the sender's or the recipient's. OpenSMTPD gives 5.2.4 for an unknown
+	// user. "Mailbox unavailable" is the stock text of any 550, so it counts only if nothing follows.
+	aboutMailbox = regexp.MustCompile(`^5\.2\.[14] |(?i)no such (user|mailbox|recipient|address)|` +
 		`(unknown|invalid|bad|unroute?able) (user|mailbox|recipient|address)|` +
-		`(user|mailbox|recipient|address|domain).* (unknown|not found|unavailable|disabled|not exist)`)
-	aboutSize = regexp.MustCompile(`^5\.(2\.3|3\.4) |(?i)too (large|big|long)|message size`)
-	aboutText = regexp.MustCompile(`^5\.6\.\d+ |(?i)spam|virus|malware|content|attachment`)
+		`(user|mailbox|recipient|address|domain).* (unknown|not found|not exist)|mailbox unavailable\W*$`)
+	// aboutText has no word for spam, which is said of an account or a machine as often as of a message.
+	aboutText = regexp.MustCompile(`^5\.(2\.3|3\.4|6\.\d+) |(?i)too (large|big|long)|message size`)
 	// namesInReply are addresses and links, whose words say nothing of the cause.
 	namesInReply = regexp.MustCompile(`\S*(@|://)\S*`)
 )
@@ -40,13 +42,13 @@ func classify(reply *smtp.SMTPError, reached step) (cause Cause, kind error) {
 	switch {
 	case reached == givingSender, reply.Code == 530: // RFC 4954: a login is needed
 		return AccountRefused, ErrUnavailable
-	case reached == givingText && aboutSize.MatchString(said):
+	case reached == givingText && aboutText.MatchString(said):
 		return OtherCause, ErrRefused
 	case aboutAccount.MatchString(said):
 		return AccountRefused, ErrDeferred
 	case aboutFullMailbox.MatchString(said):
 		return OtherCause, ErrDeferred
-	case aboutAddress.MatchString(said), reached == givingText && aboutText.MatchString(said):
+	case badAddress.MatchString(said), reached == givingRecipient && aboutMailbox.MatchString(said):
 		return OtherCause, ErrRefused
 	}
 	return Unexplained, ErrDeferred

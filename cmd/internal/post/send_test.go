@@ -77,7 +77,7 @@ func TestSMTPFailures(t *testing.T) {
 		{posttest.SMTPRecipient, posttest.Refuse, "550 5.1.8 bad sender", post.ErrDeferred},
 		{posttest.SMTPText, posttest.Refuse, "550 5.4.5 daily limit", post.ErrDeferred},
 		{posttest.SMTPText, posttest.Refuse, "552 5.3.4 too long", post.ErrRefused},
-		{posttest.SMTPText, posttest.Refuse, "554 5.7.1 spam", post.ErrRefused},
+		{posttest.SMTPText, posttest.Refuse, "554 5.6.0 bad MIME", post.ErrRefused},
 		{posttest.SMTPText, posttest.Defer, "", post.ErrDeferred},
 		{posttest.SMTPText, posttest.Drop, "", post.ErrDeferred},
 		{posttest.SMTPAccepted, posttest.Drop, "", post.ErrDeferred},
@@ -112,12 +112,18 @@ func TestSMTPKeepsMailUnlessTheAddressOrTheTextIsAtFault(t *testing.T) {
 		{"554 5.2.0 STOREDRV.Submission.Exception:OutboundSpamException", kept},
 		{"554 5.2.252 SendAsDenied", kept},
 		{"554 Message rejected: Email address is not verified", kept},
+		{"550 5.7.501 Access denied, spam abuse detected", kept},
+		{"550 5.7.1 Account suspended for spam", kept},
+		{"554 5.7.1 Service unavailable; Client host [192.0.2.1] blocked using zen.spamhaus.org", kept},
+		{"550 5.7.1 Message limit exceeded (anti-spam policy)", kept},
+		{"550 Requested action not taken: mailbox unavailable\nMail send limit exceeded.", kept},
+		{"550 5.7.1 Your IP address is blacklisted, service unavailable", kept},
+		{"550 5.7.1 User judge@example.org has been disabled", kept},
+		{"550 5.2.1 judge@example.org is inactive", kept},
 		{"550 Zugriff verweigert", kept},
 		{"552 Mailbox is over quota", waits},
 		{"450 4.7.1 Daily limit reached", waits},
 		{"550 5.1.1 <sender@example.org>: User unknown in relay recipient table", givenUp},
-		{"550 Requested action not taken: mailbox unavailable", givenUp},
-		{"550 5.2.1 The account is inactive", givenUp},
 	} {
 		for _, at := range []posttest.Point{posttest.SMTPRecipient, posttest.SMTPText} {
 			servers.Inject(posttest.Fault{At: at, Do: posttest.Refuse, Reply: c[0], Once: true})
@@ -131,6 +137,21 @@ func TestSMTPKeepsMailUnlessTheAddressOrTheTextIsAtFault(t *testing.T) {
 			want(t, c[0], got, c[1])
 		}
 	}
+}
+
+func TestSMTPGivesUpOnlyIfTheJudgesOwnAddressFaresBetter(t *testing.T) {
+	servers, sender := startSender(t)
+	for _, reply := range []string{"550 mailbox unavailable", "550 5.2.1 The account is inactive", "550 5.1.1 no"} {
+		for _, only := range []string{"allied@example.org", ""} {
+			servers.Inject(posttest.Fault{At: posttest.SMTPRecipient, Do: posttest.Refuse, Reply: reply, To: only})
+			err := sender.Send("allied@example.org", []byte(letter("one")))
+			want(t, reply+" is given up", errors.Is(err, post.ErrRefused), only != "")
+			want(t, reply+" is the account's", errors.Is(err, post.ErrLasting), only == "")
+			servers.Mend()
+		}
+	}
+	must(t, sender.Send("german@example.org", []byte(letter("two"))))
+	want(t, "sent", len(servers.Sent()), 1)
 }
 
 func TestSMTPWaitsTenTimesAsLongAfterTheDot(t *testing.T) {

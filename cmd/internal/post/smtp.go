@@ -54,6 +54,10 @@ func (s *smtpSender) Send(to string, data []byte) error {
 		return nil
 	}
 	reply, _ := errors.AsType[*smtp.SMTPError](err)
+	cause, kind := classify(reply, reached)
+	if reached == givingRecipient && errors.Is(kind, ErrRefused) && s.blamesJudge(to, reply) {
+		cause, kind = AccountRefused, ErrDeferred
+	}
 	if reply == nil || reached == givingSender || s.client.Reset() != nil {
 		drop(s.client)
 		s.client = nil
@@ -62,7 +66,6 @@ func (s *smtpSender) Send(to string, data []byte) error {
 		// Servers hang up on an idle line, or after so many messages. Nothing has gone yet.
 		return s.Send(to, data)
 	}
-	cause, kind := classify(reply, reached)
 	if cause != OtherCause {
 		err = because(cause, err)
 	}
@@ -70,6 +73,19 @@ func (s *smtpSender) Send(to string, data []byte) error {
 		s.down = err
 	}
 	return failure(kind, err)
+}
+
+// blamesJudge reports whether a recipient's refusal is really the account's: it names
+// only the judge, or the judge's own address is refused likewise. No text follows that question.
+func (s *smtpSender) blamesJudge(to string, reply *smtp.SMTPError) bool {
+	names := func(address string) bool {
+		return strings.Contains(strings.ToLower(reply.Message), strings.ToLower(address))
+	}
+	if strings.EqualFold(to, s.from) {
+		return false
+	}
+	own, refused := errors.AsType[*smtp.SMTPError](s.client.Rcpt(s.from, nil))
+	return names(s.from) && !names(to) || refused && own.Code == reply.Code && own.EnhancedCode == reply.EnhancedCode
 }
 
 // askForTLS says EHLO itself, since go-smtp's first always names "localhost", which some servers refuse.
