@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"dday/cmd/internal/game"
+	"dday/cmd/internal/post"
 	"dday/orders/plain"
 )
 
@@ -86,12 +87,15 @@ func (in *intake) stopFor(p *player, cause string, l *letter) {
 var errWithheld = errors.New("the judge's mail server won't hand it over")
 
 // takeWithheld deals with a mail of which no more than the header could be
-// fetched. It may be a sheet, so whoever may have sent it gets a day to send it
-// again, and an earlier sheet of theirs no longer sends the phase ahead.
+// fetched. It may be a sheet, so whoever may have sent it gets a day from being told
+// to send it again, and an earlier sheet of theirs no longer sends the phase ahead.
 func (in *intake) takeWithheld(l *letter, from *player) {
-	arrived := moment(l.Arrived, in.zone)
+	what, arrived := l.String(), moment(l.Arrived, in.zone)
+	if place := headerOf(l.Data).Get(post.Undated); place != "" {
+		what, arrived = what+" ("+plain.Safe(place[:min(len(place), 200)])+")", arrived+" or later"
+	}
 	in.decide("", "%s, which arrived on %s, can't be fetched, and the judge goes on without it; "+
-		`in a mail program, save it for "dday deliver" if it matters, and delete it`, l, arrived)
+		`in a mail program, save it for "dday deliver" if it matters, and delete it`, what, arrived)
 	for _, p := range in.desk.readers() {
 		overtaken := p.Sheet != nil && p.Sheet.Sent.After(l.Arrived)
 		if l.From != "" && p != from || !in.owes(p) || overtaken {
@@ -100,8 +104,8 @@ func (in *intake) takeWithheld(l *letter, from *player) {
 		if p.Sheet != nil {
 			p.Sheet.Doubted, p.Sheet.Confirmed = true, false
 		}
-		p.Mend = reprieve{Until: in.now.Add(day)}
-		in.letters.notify(p, "a mail could not be read", fmt.Sprintf(
+		p.Mend = reprieve{Until: in.now.Add(day), Resend: true}
+		p.Mend.Receipt = in.letters.notify(p, "a mail could not be read", fmt.Sprintf(
 			"A mail that arrived on %s can't be read: %v. If it was yours, send it again.", arrived, errWithheld))
 	}
 }

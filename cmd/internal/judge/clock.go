@@ -203,7 +203,9 @@ func (c *clock) watchPost(hasGone func(mail string) bool) (renewed bool) {
 	call := &c.desk.Call
 	for _, p := range c.owing(unready) {
 		if p.Mend.Receipt != "" && files.Exists(within(c.game.Dir(), queueDir+"/"+p.Mend.Receipt)) {
-			p.Mend.Until = c.grace.after(c.now.In(c.zone))
+			if p.Mend.Until = c.grace.after(c.now.In(c.zone)); p.Mend.Resend {
+				p.Mend.Until = c.now.Add(day)
+			}
 		}
 	}
 	unasked := c.owing(func(p *player) bool { return silent(p) && p.Called != "" && !hasGone(p.Called) })

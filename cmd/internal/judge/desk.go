@@ -113,6 +113,7 @@ type player struct {
 type reprieve struct {
 	Until   time.Time `json:"until"`
 	Receipt string    `json:"receipt,omitempty"` // the file of the mail that it runs from
+	Resend  bool      `json:"resend,omitempty"`  // it is a day to send a mail again, and not the grace
 }
 
 // entry is the sheet that stands.

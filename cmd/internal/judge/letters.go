@@ -227,13 +227,13 @@ func mailto(to, subject, body string) string {
 }
 
 // notify writes to a player of the judge's own accord.
-func (ls *letters) notify(p *player, subject string, notices ...string) {
+func (ls *letters) notify(p *player, subject string, notices ...string) (file string) {
 	var blocks []page.Block
 	for _, notice := range notices {
 		blocks = append(blocks, page.Para(notice))
 	}
 	sections := []page.Section{{Blocks: append(blocks, ls.standingOf(p)...)}}
-	ls.outbox.writeTo(p, ls.short(p, subject, sections, silent(p), nil))
+	return ls.outbox.writeTo(p, ls.short(p, subject, sections, silent(p), nil))
 }
 
 // proclaim records an act, and tells every player of it but those who are told another way.

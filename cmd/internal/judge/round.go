@@ -154,7 +154,8 @@ func (r *round) playOne(dir string, result *Result) error {
 		return err
 	}
 	s.desk.Began = s.desk.began(r.now)
-	err = r.fetch(s.game.Folder, s.mail, s.desk.Began, func(in post.Incoming) error {
+	start := post.Cursor{Since: s.desk.Began, Clues: s.desk.clues()}
+	err = r.fetch(s.game.Folder, s.mail, start, func(in post.Incoming) error {
 		return r.spool.put(dir, waitingDir, in, r.now)
 	})
 	result.hitch(err)
@@ -171,8 +172,18 @@ func (r *round) playOne(dir string, result *Result) error {
 	return s.finish()
 }
 
-// fetch takes a folder's new mail. The cursor moves only after that is stored.
-func (r *round) fetch(home *folder.Folder, mail post.Settings, since time.Time, keep post.Store) (err error) {
+// clues gives what only an answer to the game's own mail can hold, once there is such mail.
+func (d *desk) clues() (clues []string) {
+	for _, p := range d.readers() {
+		if p.Thread.Count > 0 {
+			clues = append(clues, "."+d.Token+"@", p.Password)
+		}
+	}
+	return clues
+}
+
+// fetch takes a folder's new mail, from a start if it has no cursor. That moves only after the mail is stored.
+func (r *round) fetch(home *folder.Folder, mail post.Settings, start post.Cursor, keep post.Store) (err error) {
 	if own := ownInbox(home.Dir()); own.Inbox != mail.Inbox { // where Deliver puts mail
 		err = r.take(own, new(post.Cursor), keep)
 	}
@@ -185,10 +196,11 @@ func (r *round) fetch(home *folder.Folder, mail post.Settings, since time.Time, 
 	var cursor post.Cursor
 	// Without its cursor the mailbox is read again, and what was seen is known.
 	if found, err := readJSON(home.Dir(), cursorName, &cursor); err != nil || !found {
-		cursor = post.Cursor{Since: since}
+		cursor = start
 	}
 	before := compact(cursor)
 	cursor.CheckClock(r.now)
+	cursor.Clues = start.Clues
 	err = errors.Join(err, r.take(mail, &cursor, keep))
 	if after := compact(cursor); !r.DryRun && !slices.Equal(before, after) {
 		err = errors.Join(err, r.write(within(home.Dir(), cursorName), after))

@@ -20,7 +20,8 @@ import (
 type directory struct {
 	byName, byAddress, byPassword, byToken map[string][]*listing
 	running                                []*listing // the games by mail that are not over
-	began                                  time.Time  // of the oldest game
+	// start is where a first reading of the mailbox begins: with the oldest game.
+	start post.Cursor
 	// partial says that some game's desk can't be read, so that mail which
 	// seems to be nobody's may be that game's.
 	partial bool
@@ -45,18 +46,18 @@ func readDirectory(dir string, now time.Time) (*directory, error) {
 	d := &directory{
 		byName: map[string][]*listing{}, byAddress: map[string][]*listing{},
 		byPassword: map[string][]*listing{}, byToken: map[string][]*listing{},
-		began: now,
+		start: post.Cursor{Since: now},
 	}
 	for _, dir := range games {
 		found, err := readDesk(dir)
 		d.partial = d.partial || err != nil
 		d.add(dir, cmp.Or(found, &desk{Game: folderName(dir)}))
-		if found != nil && found.byMail() && found.began(now).Before(d.began) {
-			d.began = found.began(now)
+		if found != nil && found.byMail() && found.began(now).Before(d.start.Since) {
+			d.start.Since = found.began(now)
 		}
 	}
 	if d.partial {
-		d.began = time.Time{}
+		d.start.Since = time.Time{}
 	}
 	d.dropCopies()
 	return d, nil
@@ -96,6 +97,7 @@ func (d *directory) add(dir string, desk *desk) {
 	}
 	list(d.byName, plain.Fold(desk.Game))
 	list(d.byToken, desk.Token)
+	d.start.Clues = append(d.start.Clues, desk.clues()...)
 	for _, p := range desk.Players {
 		list(d.byAddress, mailboxOf(p.Address))
 		list(d.byPassword, p.Password)
@@ -193,7 +195,7 @@ func (r *round) sortMail(home *folder.Folder, result *Result) error {
 	for _, w := range held {
 		err = errors.Join(err, s.retry(w))
 	}
-	return errors.Join(err, r.fetch(home, r.mail, r.directory.began, s.sortNew))
+	return errors.Join(err, r.fetch(home, r.mail, r.directory.start, s.sortNew))
 }
 
 func (s *sorter) sortNew(in post.Incoming) error {

@@ -23,6 +23,9 @@ const (
 	MaxSize = 25 << 20
 	// maxHeader is how much of a larger one is searched for its header.
 	maxHeader = 256 << 10
+	// Undated is a header field that is put on a withheld message whose time is not
+	// known either. It says where the message is, and Arrived is the earliest it can have come.
+	Undated = "Dday-Undated"
 )
 
 // Incoming is one message as it arrived.
@@ -50,7 +53,10 @@ type Cursor struct {
 	// Since, if the caller sets it, leaves earlier mail out of a mailbox's first
 	// reading, so that a new judge doesn't answer what an old mailbox held.
 	Since time.Time `json:"since,omitzero"`
-	// Known marks the mailboxes that have had that reading. Whatever turns up
+	// Clues are words in small letters that only an answer to the judge's own mail can hold. Such
+	// a message is not left out: Since may be off a fast clock. The caller sets them for each fetch.
+	Clues []string `json:"-"`
+	// Known marks the mailboxes that have had a whole reading. Whatever turns up
 	// in them afterwards is new, whatever the clocks say.
 	Known []string `json:"known,omitempty"`
 	// IMAP is the place reached on the server.
@@ -72,12 +78,28 @@ func (c *Cursor) CheckClock(now time.Time) {
 	}
 }
 
-// since gives the time before which a mailbox's mail is left out.
-func (c *Cursor) since(mailbox string) time.Time {
+// sieve keeps a mailbox's old mail out of its first reading.
+type sieve struct {
+	since time.Time
+	clues []string
+}
+
+func (c *Cursor) sieve(mailbox string) sieve {
 	if slices.Contains(c.Known, digest([]byte(mailbox))) {
-		return time.Time{}
+		return sieve{}
 	}
-	return c.Since
+	return sieve{c.Since, c.Clues}
+}
+
+// skips reports whether a message is left out whatever it says.
+func (s sieve) skips(arrived time.Time) bool { return tooOld(arrived, s.since) && len(s.clues) == 0 }
+
+func (s sieve) leavesOut(in Incoming) bool {
+	if !tooOld(in.Arrived, s.since) {
+		return false
+	}
+	text := bytes.ToLower(in.Data[:min(len(in.Data), maxHeader)])
+	return !slices.ContainsFunc(s.clues, func(clue string) bool { return bytes.Contains(text, []byte(clue)) })
 }
 
 func (c *Cursor) forget(mailbox string) {
@@ -94,9 +116,9 @@ func (c *Cursor) learn(mailbox string) {
 // readLocal has read go through an mbox or a Maildir.
 func (c *Cursor) readLocal(path string, store Store, read func(Store) error) error {
 	name, _ := filepath.Abs(path) // it fails only with no working folder, and then so will the reading
-	since := c.since(name)
+	old := c.sieve(name)
 	err := read(func(in Incoming) error {
-		if tooOld(in.Arrived, since) {
+		if old.leavesOut(in) {
 			return nil
 		}
 		return store(in)

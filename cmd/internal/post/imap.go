@@ -20,51 +20,38 @@ const (
 	mostLogins = 6
 )
 
-// Place is how far an IMAP folder has been taken. UIDs mean something only in
-// one folder under one UIDVALIDITY (RFC 9051, 2.3.1.1); when either changes,
-// the folder is taken again from its start.
-type Place struct {
-	Folder      string `json:"folder"`
-	UIDValidity uint32 `json:"uidvalidity"`
-	UID         uint32 `json:"uid"`
-	// Unread gives, for each message up to UID that has not been taken, how often that has failed.
-	Unread map[imap.UID]int `json:"unread,omitempty"`
-}
-
-// listed is a message on the server that has not been downloaded.
-type listed struct {
-	uid     imap.UID
-	size    int64
-	arrived time.Time
-}
-
 // imapSession is one visit to a folder, opened read-only.
 type imapSession struct {
 	*link
 	client *imapclient.Client // nil once the line has dropped
 	folder *imap.SelectData
 	logins int
+	place  *Place
+	sieve  sieve
 }
 
 func (s *Server) folderName() string { return s.User + " at " + s.Host + "/" + s.Folder }
 
 func takeIMAP(server *Server, timeout time.Duration, cursor *Cursor, store Store) error {
-	s := &imapSession{link: &link{Server: server, protocol: IMAP, timeout: timeout}}
+	s := &imapSession{link: &link{Server: server, protocol: IMAP, timeout: timeout}, place: &cursor.IMAP}
 	defer s.close()
 	if err := s.open(); err != nil {
 		return err
 	}
-	name, place := server.folderName(), &cursor.IMAP
-	if place.Folder != name || place.UIDValidity != s.folder.UIDValidity {
-		*place = Place{Folder: name, UIDValidity: s.folder.UIDValidity}
+	name := server.folderName()
+	if s.place.Folder != name || s.place.UIDValidity != s.folder.UIDValidity {
+		*s.place = Place{Folder: name, UIDValidity: s.folder.UIDValidity}
 		cursor.forget(name)
 	}
-	waiting, err := s.list(place, cursor.since(name))
-	if err != nil {
-		return s.explain(fmt.Errorf("listing the folder %q: %w", s.Folder, err))
+	s.sieve = cursor.sieve(name)
+	waiting, err := s.list()
+	if err == nil {
+		err = takeEach(waiting, func(m listed) error { return s.take(m, store) })
 	}
-	cursor.learn(name)
-	return takeEach(waiting, func(m listed) error { return s.take(m, place.Unread, store) })
+	if err == nil {
+		cursor.learn(name)
+	}
+	return err
 }
 
 // open connects and selects the folder, unless that is done.
@@ -134,73 +121,69 @@ func (s *imapSession) logIn(conn net.Conn) (err error) {
 	return s.loginFailure(err, isFinal(err))
 }
 
-// list moves a place to the folder's end, and gives the messages that are then
-// unread. Those that have failed come last, so that they hold up no other.
-func (s *imapSession) list(place *Place, since time.Time) ([]listed, error) {
-	first := imap.UID(place.UID) + 1
-	for uid := range place.Unread {
-		first = min(first, uid)
-	}
-	found, err := s.listFrom(first)
-	if err != nil {
-		return nil, err
-	}
-	var waiting []listed
-	before := *place
-	place.Unread = map[imap.UID]int{} // one that has been deleted is forgotten
-	for _, m := range found {
-		arrived := cmp.Or(m.InternalDate, time.Now())
-		// "n:*" always names the last message, even if that is before n.
-		isNew := uint32(m.UID) > before.UID && !tooOld(arrived, since)
-		if tries, unread := before.Unread[m.UID]; unread || isNew {
-			place.Unread[m.UID] = tries
-			waiting = append(waiting, listed{m.UID, m.RFC822Size, arrived})
-		}
-		place.UID = max(place.UID, uint32(m.UID))
-	}
-	slices.SortFunc(waiting, func(a, b listed) int {
-		return cmp.Or(cmp.Compare(place.Unread[a.uid], place.Unread[b.uid]), cmp.Compare(a.uid, b.uid))
-	})
-	return waiting, nil
-}
-
-func (s *imapSession) listFrom(first imap.UID) ([]*imapclient.FetchMessageBuffer, error) {
-	if s.folder.NumMessages == 0 {
-		return nil, nil
-	}
-	wanted := &imap.FetchOptions{UID: true, RFC822Size: true, InternalDate: true}
-	return s.client.Fetch(imap.UIDSet{{Start: first, Stop: 0}}, wanted).Collect()
-}
-
 // take stores a message, or counts a failure. One that was handed over as
 // withheld is still asked for, in case the server relents, but is no fault.
-func (s *imapSession) take(m listed, unread map[imap.UID]int, store Store) error {
-	tries := unread[m.uid]
+func (s *imapSession) take(m listed, store Store) error {
+	tries := s.place.Unread[m.uid]
 	if err := s.open(); err != nil && tries < mostTries {
 		return err
 	}
-	in := Incoming{Arrived: m.arrived, Origin: fmt.Sprintf("%s/%s, UID %d", s.Host, s.Folder, m.uid)}
-	data, err := s.download(m.uid, m.size > MaxSize)
+	in, err := s.read(m, tries+1 == mostTries)
 	switch {
 	case err == nil:
-		if in.Data, in.TooLarge = data, max(m.size, int64(len(data))) > MaxSize; in.TooLarge {
-			in.Data = headerOf(data)
+		if !s.sieve.leavesOut(in) {
+			err = store(in)
 		}
-		if err = store(in); err == nil {
-			delete(unread, m.uid)
+		if err == nil {
+			s.place.settle(m.uid)
 		}
 		return err
 	case tries >= mostTries:
 		return nil
 	case tries+1 < mostTries:
-		unread[m.uid]++
+		s.place.Unread[m.uid]++
 		return unreadable(in.Origin, err)
 	}
 	in.Data, in.Withheld = s.header(m.uid), true
+	if in.Arrived.IsZero() {
+		in.Arrived = s.place.After[m.uid]
+		in.Data = append([]byte(Undated+": "+in.Origin+"\r\n"), cmp.Or(string(in.Data), "\r\n")...)
+	} else if s.sieve.leavesOut(in) {
+		s.place.settle(m.uid)
+		return nil
+	}
 	if err = store(in); err == nil {
-		unread[m.uid]++
+		s.place.Unread[m.uid]++
 	}
 	return err
+}
+
+// read gets a message, or with an error as much as is known of it. One that the
+// listing left out is asked about alone, and at the last try is taken without an answer.
+func (s *imapSession) read(m listed, isLastTry bool) (in Incoming, err error) {
+	in.Origin = fmt.Sprintf("%s/%s, UID %d", s.Host, s.Folder, m.uid)
+	if m.arrived.IsZero() {
+		found, err := s.describe(imap.UIDSetNum(m.uid))
+		if len(found) > 0 {
+			m = found[0]
+			s.place.note(m)
+		} else if !isLastTry || s.open() != nil {
+			return in, cmp.Or(err, errUnlisted)
+		}
+	}
+	if in.Arrived = m.arrived; !m.arrived.IsZero() && s.sieve.skips(m.arrived) {
+		return in, nil
+	}
+	if in.Data, err = s.download(m.uid, m.size > MaxSize); err != nil {
+		return in, err
+	}
+	if in.TooLarge = max(m.size, int64(len(in.Data))) > MaxSize; in.TooLarge {
+		in.Data = headerOf(in.Data)
+	}
+	if in.Arrived.IsZero() {
+		in.Arrived = cmp.Or(receivedAt(in.Data), s.place.After[m.uid], time.Now())
+	}
+	return in, nil
 }
 
 // header gives what can be had of a message whose text can't, which may be nothing.
@@ -212,28 +195,45 @@ func (s *imapSession) header(uid imap.UID) []byte {
 	return headerOf(data)
 }
 
-var errWithheld = errors.New("it was listed but not sent")
+var (
+	errWithheld = errors.New("it was listed but not sent")
+	errUnlisted = errors.New("the server leaves it out of the folder's listing")
+)
 
 // download gives a message only once the server has ended the command well:
 // a dropped line must never pass for the end of the text.
 func (s *imapSession) download(uid imap.UID, headerOnly bool) ([]byte, error) {
-	if s.client == nil {
-		return nil, errWithheld
-	}
 	section := &imap.FetchItemBodySection{Peek: true}
 	if headerOnly {
 		section.Specifier = imap.PartSpecifierHeader
 	}
 	wanted := &imap.FetchOptions{UID: true, BodySection: []*imap.FetchItemBodySection{section}}
-	found, err := s.client.Fetch(imap.UIDSetNum(uid), wanted).Collect()
+	found, err := s.fetch(imap.UIDSetNum(uid), wanted)
 	if err != nil {
-		if !is[*imap.Error](err) {
-			s.hangUp()
-		}
-		return nil, s.explain(err)
+		return nil, err
 	}
 	if len(found) == 0 || len(found[0].BodySection) == 0 || len(found[0].BodySection[0].Bytes) == 0 {
 		return nil, errWithheld
 	}
 	return found[0].BodySection[0].Bytes, nil
+}
+
+// fetch gives, with an error, the answers that came before it.
+func (s *imapSession) fetch(uids imap.UIDSet, wanted *imap.FetchOptions) ([]*imapclient.FetchMessageBuffer, error) {
+	if s.client == nil {
+		return nil, errWithheld
+	}
+	found, err := s.client.Fetch(uids, wanted).Collect()
+	return found, s.check(err)
+}
+
+// check explains a command's error, and hangs up unless it was the server's own answer.
+func (s *imapSession) check(err error) error {
+	if err == nil {
+		return nil
+	}
+	if !is[*imap.Error](err) {
+		s.hangUp()
+	}
+	return s.explain(err)
 }

@@ -22,9 +22,10 @@ func TestIMAPCarriesOnAfterAFault(t *testing.T) {
 		for _, do := range []posttest.Trouble{posttest.Drop, posttest.Refuse} {
 			t.Run(fmt.Sprintf("point %d trouble %d", at, do), func(t *testing.T) {
 				servers, s := threeWaiting(t)
-				servers.Inject(posttest.Fault{At: at, Do: do, Once: true})
+				servers.Inject(posttest.Fault{At: at, Do: do})
 				var cursor post.Cursor
 				fetchPart(t, s, &cursor, "IMAP server 127.0.0.1").wantSubjects(t)
+				servers.Mend()
 				fetch(t, s, &cursor).wantSubjects(t, "one", "two", "three")
 			})
 		}

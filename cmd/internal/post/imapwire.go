@@ -19,7 +19,7 @@ import (
 var (
 	// statusReply has no literals, whatever its text ends in.
 	statusReply = regexp.MustCompile(`^(?i)\S+ (OK|NO|BAD|BYE|PREAUTH)\b`)
-	neededReply = regexp.MustCompile(`^(?i)\* (CAPABILITY|\d+ (EXISTS|EXPUNGE))\b`)
+	neededReply = regexp.MustCompile(`^(?i)\* (CAPABILITY|SEARCH|\d+ (EXISTS|EXPUNGE))\b`)
 	fetchReply  = regexp.MustCompile(`^(?i)\* \d+ FETCH \(`)
 	// askedFor tells the answer to a FETCH from news of changed flags, which go-imap would take in its place.
 	askedFor = regexp.MustCompile(`(?i)[( ](BODY\[|RFC822\.SIZE |INTERNALDATE )`)

@@ -89,6 +89,7 @@ func imapScript(capabilities string, odd ...[2]string) *script {
 		{"LOGIN", "TAG OK"},
 		{"EXAMINE", "* 1 EXISTS\r\n* OK [UIDVALIDITY 1] fine\r\nTAG OK"},
 		{"UID FETCH 1:*", listing + "TAG OK"},
+		{"UID SEARCH", "* SEARCH 7\r\nTAG OK"},
 		{"UID FETCH 7", "* 1 FETCH (UID 7 " + body + ")\r\nTAG OK"},
 		{"LOGOUT", "* BYE\r\nTAG OK"},
 	}...)}

@@ -15,6 +15,8 @@ const (
 	IMAPLogin
 	IMAPSelect
 	IMAPList
+	IMAPEntry  // one message's line in a listing; a refusal comes after the other lines
+	IMAPSearch // the question which messages there are
 	IMAPBody   // the download of one message; a dropped line cuts it in the middle
 	IMAPHeader // the download of its header alone
 	SMTPConnect
@@ -35,6 +37,7 @@ const (
 	Defer                     // refuse for now: 451, or NO
 	Refuse                    // refuse for good: 550, or NO
 	Hang                      // say nothing more
+	Omit                      // for IMAPEntry: leave it out, and say that all is well
 	Dawdle                    // go on, after the fault's Delay
 )
 
@@ -44,7 +47,7 @@ type Fault struct {
 	Do    Trouble
 	After int    // let this many pass first
 	Once  bool   // strike only once
-	To    string // from SMTPRecipient on: only for this address; for a download: only for this UID
+	To    string // from SMTPRecipient on: only for this address; for one message: only for this UID
 	Delay time.Duration
 	Reply string // for SMTP, in place of the usual refusal: "552 5.2.2 mailbox full"
 }

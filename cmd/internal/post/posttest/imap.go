@@ -2,6 +2,7 @@ package posttest
 
 import (
 	"bytes"
+	"cmp"
 	"io"
 	"log"
 	"net"
@@ -116,5 +117,34 @@ func (s *imapSession) Fetch(w *imapserver.FetchWriter, set imap.NumSet, options 
 	if err := s.strike(fault); err != nil {
 		return err
 	}
+	if at == IMAPList {
+		return s.list(w, set.(imap.UIDSet), options)
+	}
 	return s.UserSession.Fetch(w, set, options)
+}
+
+func (s *imapSession) list(w *imapserver.FetchWriter, set imap.UIDSet, options *imap.FetchOptions) (refusal error) {
+	within := &imap.SearchCriteria{UID: []imap.UIDSet{set}}
+	found, err := s.UserSession.Search(imapserver.NumKindUID, within, new(imap.SearchOptions))
+	if err != nil {
+		return err
+	}
+	for _, uid := range found.AllUIDs() {
+		one := imap.UIDSetNum(uid)
+		fault := s.servers.reach(IMAPEntry, one.String())
+		if err = s.strike(fault); fault.Do == 0 {
+			err = s.UserSession.Fetch(w, one, options)
+		}
+		refusal = cmp.Or(refusal, err)
+	}
+	return refusal
+}
+
+func (s *imapSession) Search(
+	kind imapserver.NumKind, criteria *imap.SearchCriteria, options *imap.SearchOptions,
+) (*imap.SearchData, error) {
+	if err := s.reach(IMAPSearch); err != nil {
+		return nil, err
+	}
+	return s.UserSession.Search(kind, criteria, options)
 }

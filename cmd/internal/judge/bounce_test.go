@@ -1,0 +1,62 @@
+package judge
+
+import (
+	"path/filepath"
+	"testing"
+	"time"
+
+	"dday/cmd/internal/post/posttest"
+)
+
+func TestTheDayToSendAgainRunsFromWhenTheNoticeGoes(t *testing.T) {
+	c := correctionFails(t, posttest.Fault{At: posttest.IMAPBody, Do: posttest.Drop, To: "3"})
+	c.servers.Inject(posttest.Fault{At: posttest.SMTPLogin, Do: posttest.Drop})
+	for range 4 {
+		c.pass(4 * day)
+		c.try()
+	}
+	c.servers.Mend()
+	c.servers.Inject(posttest.Fault{At: posttest.IMAPBody, Do: posttest.Drop, To: "3"})
+	c.round()
+	c.says(c.first(allied), "send it again")
+	c.after(23 * time.Hour)
+	c.wantDue(firstPhase)
+	c.after(2 * time.Hour)
+	c.wantDue(secondPhase)
+}
+
+func TestACorrectionThatIsNeverListedIsAskedForAgain(t *testing.T) {
+	c := correctionFails(t,
+		posttest.Fault{At: posttest.IMAPEntry, Do: posttest.Omit, To: "3"},
+		posttest.Fault{At: posttest.IMAPBody, Do: posttest.Refuse, To: "3"})
+	c.try()
+	c.pass(8 * day)
+	c.round()
+	c.wantDue(firstPhase)
+	c.says(c.first(moderator), "a mail from allied@example.org (127.0.0.1/INBOX, UID 3)", "or later, can't be fetched")
+	c.says(c.first(allied), "send it again")
+}
+
+func TestAReplyIsNeverOlderThanItsGame(t *testing.T) {
+	for _, shared := range []bool{false, true} {
+		c := emptyClub(t)
+		game := c.dir
+		if shared {
+			c.dir = filepath.Dir(game)
+		}
+		c.servers = posttest.Start(t, posttest.Options{})
+		c.servers.Deliver([]byte("From: "+german+"\r\n\r\nhelp\r\n"), opening.Add(-day))
+		c.pass(2 * time.Hour)
+		c.found(game, skirmishState(t, "overlord"), "allied="+allied, "german="+german)
+		c.set(c.dir, c.servers.YAML)
+		c.servers.Inject(posttest.Fault{At: posttest.IMAPLogin, Do: posttest.Refuse})
+		c.try()
+		c.servers.Mend()
+		c.now = opening
+		c.write(allied, "US2 move C5")
+		c.after(2 * time.Hour)
+		c.wantMail(1)
+		c.dir = game
+		c.wantStanding("allied", "US2 move C5")
+	}
+}
