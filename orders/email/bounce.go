@@ -51,9 +51,13 @@ var (
 	statusShape = regexp.MustCompile(`(?:^|[^\d.])([45]\.[0-7]\.\d{1,3})(?:$|[^\d.]|\.(?:\s|$))`)
 	replyShape  = regexp.MustCompile(`(?m)(?:^\s*|[:;<'"(]\s*)([45][0-7]\d)[ -]+[^\s\d]`)
 	bothShape   = regexp.MustCompile(`\b[45]\d\d[ -]+#?[45]\.[0-7]\.\d{1,3}\b`)
+	// finalShape is a code of failure, or the one for a message that has expired.
+	finalShape = regexp.MustCompile(`[ #(](5\.[0-7]\.\d{1,3}|4\.4\.7)($|[^\d.]|\.( |$))`)
 	// copyShape finds where the returned message starts, whose words are not the server's.
 	copyShape = regexp.MustCompile(`(?mi)^(?:received|return-path|dkim-signature):|dday: write your`)
 	idShape   = regexp.MustCompile(`(?i)message-id:\s*<[^<>\s]+>`)
+	// noAddress finds Message-IDs, which look like addresses: any in its field, and the judge's anywhere.
+	noAddress = regexp.MustCompile(`(?i)(message-id|in-reply-to|references):(\s*<[^<>\s]+>)+|dday(\.[\w-]+){4}@`)
 )
 
 func soundsLikeBounce(text string) bool { return serverWords.In(text) || bothShape.MatchString(text) }
@@ -69,6 +73,7 @@ func readBounce(header textproto.Header, m *Message, parts []orders.Part, raw []
 	words := strings.ToLower(m.Subject + " " + strings.Join(strings.Fields(own), " "))
 	words = strings.ReplaceAll(words, "’", "'")
 	b := &Bounce{}
+	b.Status, b.Reason = diagnosis(text, own)
 	switch action := strings.ToLower(strings.Join(fieldValues(text, "Action"), " ")); {
 	case strings.Contains(action, "fail"): // RFC 3464, 2.3.3
 	case strings.Contains(action, "delayed"):
@@ -76,15 +81,28 @@ func readBounce(header textproto.Header, m *Message, parts []orders.Part, raw []
 	case phrase.Of("delivered|relayed|expanded").In(action), !tellsOfFailure(header, m, words):
 		return nil
 	default:
-		b.Delayed = delayWords.In(words) && !finalWords.In(words)
+		b.Delayed = isDelay(header, b.Status, words)
 	}
-	b.Status, b.Reason = diagnosis(text, own)
 	b.Recipients = recipients(header, m, text, own)
 	b.IDs = slices.Clone(m.References)
 	for _, field := range idShape.FindAllString(text, maxReferences) {
 		b.IDs = appendNew(b.IDs, messageIDs(field)...)
 	}
 	return b
+}
+
+// isDelay judges a notice that has no standard form. Its code is the same in any language (RFC 3463, 2),
+// but a server that gives up quotes the last 4xx too. So that counts only if nothing speaks of failure.
+func isDelay(header textproto.Header, status, words string) bool {
+	switch {
+	case strings.HasPrefix(status, "5"), finalShape.MatchString(words), finalWords.In(words):
+		return false
+	case delayWords.In(words):
+		return true
+	}
+	tellsOfEnd := header.Has("X-Failed-Recipients") ||
+		bounceSubjects.In(words) || serverWords.In(words) || failureWords.In(words)
+	return status != "" && !tellsOfEnd
 }
 
 // noticeText gives the decoded text of a notice, and then its start as it came.
@@ -163,9 +181,13 @@ func recipients(header textproto.Header, m *Message, text, own string) []string 
 	places := slices.Concat(
 		fieldValues(text, "Original-Recipient"), fieldValues(text, "Final-Recipient"),
 		header.Values("X-Failed-Recipients"),
-		[]string{idShape.ReplaceAllString(own, "")},
+		[]string{noAddress.ReplaceAllString(own, "")},
 		fieldValues(text, "To"))
-	ends := addressShape.FindAllString(strings.ToLower(m.From+" "+header.Get("To")), most)
+	ends := addressShape.FindAllString(strings.ToLower(header.Get("To")), most)
+	// Some servers write in the name of the very mailbox that failed.
+	if isFromDaemon(header, m) || isFromOffice(m) {
+		ends = append(ends, strings.ToLower(m.From))
+	}
 	var found []string
 	for _, place := range places {
 		found = appendNew(found, addressShape.FindAllString(strings.ToLower(place), most)...)

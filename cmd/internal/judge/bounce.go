@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"dday/cmd/internal/game"
 	"dday/cmd/internal/post"
@@ -35,13 +36,28 @@ func (in *intake) takeBounce(l *letter) {
 		}
 	case seat == game.Moderator || l.returnedFrom(in.moderator): // a mail about it would fare no better
 		in.result.event(Decision, "", "mail to the moderator has come back%s; see %s", cause, l.name())
-	case in.now.Sub(in.desk.Returned).Abs() < day: // it may be the last mail about such a notice
+	case !in.desk.noteReturn(whom, in.now):
 		in.result.event(Ignored, "", "%s says that a mail has come back", l)
 	default:
-		in.desk.Returned = in.now
 		in.decide("", `mail to %s has come back%s, and the notice names no player; see %s, `+
 			`and use "dday pause" if a player has had no report`, cmp.Or(whom, "somebody"), cause, l.name())
 	}
+}
+
+// mostReturns is how many notices that name no player the moderator hears of in a day.
+const mostReturns = 5
+
+// noteReturn reports whether such a notice is to be told: once a day for each
+// address, and only a few, since it may be about the mail that told of the last.
+func (d *desk) noteReturn(whom string, now time.Time) bool {
+	if now.Sub(d.Returned).Abs() >= day {
+		d.Returned, d.ReturnedFrom = now, nil
+	}
+	if slices.Contains(d.ReturnedFrom, whom) || len(d.ReturnedFrom) >= mostReturns {
+		return false
+	}
+	d.ReturnedFrom = append(d.ReturnedFrom, whom)
+	return true
 }
 
 // addressees finds the players that a notice is about: by the mail that it

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"fmt"
 	"path/filepath"
 	"testing"
 	"time"
@@ -59,4 +60,25 @@ func TestAReplyIsNeverOlderThanItsGame(t *testing.T) {
 		c.dir = game
 		c.wantStanding("allied", "US2 move C5")
 	}
+}
+
+func TestEachAddressThatBouncesIsToldButOnlyAFewADay(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "moderator: "+moderator)
+	for n := range mostReturns + 1 {
+		address := fmt.Sprintf("other%d@example.net", n)
+		c.deliver(notice(address, "failed", "5.1.1", nil))
+		if c.after(time.Hour); n < mostReturns {
+			c.says(c.first(moderator), "mail to "+address+" has come back")
+		}
+	}
+	c.wantMail(0)
+}
+
+func TestABounceInThePlayersOwnNameStopsTheClock(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "silence: plans")
+	c.deliver("Return-Path: <>\nFrom: " + german + "\nSubject: Undeliverable\n\n" + german + ": 550 5.1.1 who?\n")
+	c.after(8 * day)
+	c.wantDue(firstPhase)
 }

@@ -39,8 +39,9 @@ type desk struct {
 	Reopened time.Time `json:"reopened,omitzero"`
 	// Ahead is a time that the clock showed before it went back.
 	Ahead time.Time `json:"ahead,omitzero"`
-	// Returned is when the moderator was last told of a bounce that named no player.
-	Returned time.Time `json:"returned,omitzero"`
+	// ReturnedFrom lists the bounces naming no player that the moderator was told of, in the day from Returned.
+	Returned     time.Time `json:"returned,omitzero"`
+	ReturnedFrom []string  `json:"returned_from,omitempty"`
 	// Disclosed says that the record, and so the seed, has gone to the players.
 	Disclosed bool   `json:"disclosed,omitempty"`
 	Queued    int    `json:"queued,omitempty"` // mails so far

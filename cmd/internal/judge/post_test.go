@@ -205,7 +205,7 @@ func TestBouncesThatNameNoPlayerAreToldAndMakeNoLoop(t *testing.T) {
 	c.says(told, "mail to other@example.net has come back")
 	c.pass(time.Minute)
 	c.deliver(notice(moderator, "failed", "5.1.1", told))
-	c.deliver(notice("forwarded@example.net", "failed", "5.1.1", nil))
+	c.deliver(notice("other@example.net", "failed", "5.1.1", nil))
 	if !strings.Contains(decisions(c.round()), "mail to the moderator has come back") {
 		t.Error("nothing is printed")
 	}
