@@ -246,6 +246,9 @@ func TestFaultsAreMailedToTheModeratorOnceADay(t *testing.T) {
 			c.servers.Inject(posttest.Fault{At: posttest.IMAPLogin, Do: posttest.Refuse})
 		},
 		"desk.json is damaged": func(c *club, game string) { c.put(within(game, deskName), "{") },
+		"judge.yaml:": func(c *club, game string) {
+			c.set(game, "remind: [1 day", string(must(os.ReadFile(within(game, settingsName)))), "moderator: none")
+		},
 		`"slow" is not a choice`: func(c *club, game string) {
 			c.set(game, string(must(os.ReadFile(within(game, settingsName)))), "pace: slow")
 		},

@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -169,7 +170,7 @@ type settings struct {
 	exists bool
 }
 
-// readSettings reads a folder's settings. With no file, all are inherited.
+// readSettings reads a folder's settings: with an error, as many as it can. With no file, all are inherited.
 func readSettings(dir string, inherited houseRules) (settings, error) {
 	s := settings{houseRules: inherited, mail: ownInbox(dir)}
 	path := filepath.Join(dir, settingsName)
@@ -182,7 +183,9 @@ func readSettings(dir string, inherited houseRules) (settings, error) {
 	}
 	file, err := yamlfile.Parse(path, data)
 	if err != nil {
-		return s, err
+		if file = soundLines(data); file == nil {
+			return s, err
+		}
 	}
 	keys := post.Keys()
 	for _, setting := range Settings() {
@@ -198,7 +201,21 @@ func readSettings(dir string, inherited houseRules) (settings, error) {
 	}
 	s.mail = post.ReadSettings(root, dir)
 	s.speaks = root.Get("address").Exists() || root.Get("outbox").Exists()
-	return s, file.Err()
+	return s, cmp.Or(err, file.Err())
+}
+
+// soundLines reads a file that is not YAML without the lines that spoil it. No
+// game is run by that, but it may be enough to mail the moderator the mistake.
+func soundLines(data []byte) (file *yamlfile.File) {
+	const most = 8 << 10 // since each line means another parse
+	text, _ := plain.Decode(data)
+	var sound string
+	for line := range strings.Lines(text[:min(len(text), most)]) {
+		if longer, err := yamlfile.Parse("", []byte(sound+line)); err == nil && longer.Root().IsMap() {
+			file, sound = longer, sound+line
+		}
+	}
+	return file
 }
 
 // joined lets a list stand for its items with commas between.
