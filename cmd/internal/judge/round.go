@@ -81,20 +81,21 @@ func (j Judge) round(dir string, force *orders.When, tell func(Result)) {
 	r := &round{Judge: j, now: j.Now(), force: force, spool: &spool{Judge: j}}
 	defer r.spool.close()
 	shared := newResult(dir)
-	games, err := listGames(dir)
-	if err != nil {
-		shared.fail(err)
+	games, empty := listGames(dir)
+	// A folder with settings has lost its games, and can still tell the moderator so.
+	if shared.fail(empty); empty != nil && !files.Exists(within(dir, settingsName)) {
 		shared.Attention = true
 		tell(*shared)
 		return
 	}
+	var err error
 	r.office, err = openOffice(dir)
 	if r.dir == "" {
 		tell(r.play(dir))
 		return
 	}
 	shared.Dir = r.dir
-	if err == nil {
+	if err == nil && empty == nil {
 		err = r.serve(games, shared, tell)
 	}
 	shared.trouble(err)
@@ -117,6 +118,7 @@ func (r *round) serve(games []string, shared *Result, tell func(Result)) error {
 	if r.directory, err = readDirectory(r.dir, r.now); err != nil {
 		return err
 	}
+	shared.fail(r.callRoll())
 	err = guarded(func() error { return r.sortMail(lock, shared) })
 	shared.hitch(err)
 	r.missing = err != nil

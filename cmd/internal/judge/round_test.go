@@ -291,7 +291,7 @@ func TestASheetWaitsForAGameThatIsOutOfTheFolder(t *testing.T) {
 	l.deliver(quoting(l.reply("torch", german, heading+"\nGE1 move C5")))
 	l.round()
 	l.wantMail(1)
-	l.says(l.first(moderator), "a mail from allied@example.org is for no game here", "waits")
+	l.says(l.first(moderator), "a mail from allied@example.org waits", "for the game overlord")
 	if result := l.round(); result.Attention {
 		t.Errorf("the moderator was told again: %v", result)
 	}

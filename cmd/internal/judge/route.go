@@ -10,8 +10,8 @@ import (
 	"strings"
 	"time"
 
+	"dday/cmd/internal/files"
 	"dday/cmd/internal/folder"
-	"dday/cmd/internal/game"
 	"dday/cmd/internal/post"
 	"dday/orders/plain"
 )
@@ -20,6 +20,7 @@ import (
 type directory struct {
 	byName, byAddress, byPassword, byToken map[string][]*listing
 	running                                []*listing // the games by mail that are not over
+	members, absent                        []*member  // those again, and the ones that have left the folder
 	// start is where a first reading of the mailbox begins: with the oldest game.
 	start post.Cursor
 	// partial says that some game's desk can't be read, so that mail which
@@ -103,40 +104,31 @@ func (d *directory) add(dir string, desk *desk) {
 		list(d.byPassword, p.Password)
 	}
 	if l.byMail && !l.over {
-		d.running = append(d.running, l)
+		d.running, d.members = append(d.running, l), append(d.members, memberOf(desk))
 	}
 }
 
 var subjectTag = regexp.MustCompile(`\[([^\[\]]+)\]`)
 
-// elsewhere reports whether a letter is plainly for a game that is not in the
-// folder. Another game of the same players would take it, and refuse it.
-func (d *directory) elsewhere(l *letter) bool {
-	heading := l.Letter.Heading()
-	if l.bare || d.byPassword[strings.ToLower(heading.Password)] != nil || d.byName[plain.Fold(heading.Game)] != nil {
-		return false
+// astray reports whether a letter tells of mail that did not get through, and not of which game.
+func (l *letter) astray() bool {
+	_, token := l.answers()
+	return token == "" && (l.Bounce != nil || l.Withheld)
+}
+
+// addresses gives those that a letter is from or, if it is a bounce, about.
+func (l *letter) addresses() []string {
+	if l.Bounce != nil {
+		return l.Bounce.Recipients
 	}
-	if heading.Game != "" && heading.Password != "" {
-		return true
-	}
-	if seat, token := l.answers(); token != "" {
-		return d.byToken[token] == nil && seat != game.Moderator
-	}
-	tags := subjectTag.FindAllStringSubmatch(l.Subject, 4)
-	here := slices.ContainsFunc(tags, func(tag []string) bool { return d.byName[plain.Fold(tag[1])] != nil })
-	return heading.Password != "" && len(tags) > 0 && !here
+	return []string{l.From}
 }
 
 // findAll gives the games that a letter concerns. That is one at most, but
 // for mail that went astray and doesn't say whose it was.
 func (d *directory) findAll(l *letter) []*listing {
-	_, token := l.answers()
-	addresses := []string{strings.ToLower(l.From)}
-	if l.Bounce != nil {
-		addresses = l.Bounce.Recipients
-	}
 	switch {
-	case token != "" || l.Bounce == nil && !l.Withheld:
+	case !l.astray():
 		return slices.DeleteFunc([]*listing{d.find(l)}, func(g *listing) bool { return g == nil })
 	case d.partial:
 		return nil
@@ -145,7 +137,7 @@ func (d *directory) findAll(l *letter) []*listing {
 	}
 	games := where(d.running, func(g *listing) bool {
 		plays := func(address string) bool { return slices.Contains(d.byAddress[mailboxOf(address)], g) }
-		return slices.ContainsFunc(addresses, plays)
+		return slices.ContainsFunc(l.addresses(), plays)
 	})
 	if len(games) == 0 { // any game can tell the moderator
 		return d.running[:min(len(d.running), 1)]
@@ -200,12 +192,19 @@ func (r *round) sortMail(home *folder.Folder, result *Result) error {
 
 func (s *sorter) sortNew(in post.Incoming) error {
 	l := open(in)
-	if placed, err := s.place(l); placed || err != nil {
+	placed, awaited, err := s.place(l)
+	if placed || err != nil {
 		return err
 	}
-	if !s.directory.partial && s.directory.elsewhere(l) {
-		s.result.event(weightOf(l), "", "%s is for no game here; it waits in %s for its game to come back",
-			l, waitingDir)
+	if awaited != nil && !s.directory.partial {
+		weight, whose := weightOf(l), "its game"
+		if awaited.concerns(l) && l.Automatic == "" {
+			weight = Decision
+		}
+		if awaited.Game != "" {
+			whose = "the game " + plain.Clip(awaited.Game)
+		}
+		s.result.event(weight, "", "%s waits in %s for %s, which is not in the folder", l, waitingDir, whose)
 	}
 	return s.spool.put(s.dir, waitingDir, in, s.now)
 }
@@ -224,43 +223,46 @@ func (s *sorter) retry(w waiting) error {
 	if err != nil {
 		return err
 	}
-	if placed, err := s.place(open(in)); !placed || s.DryRun {
+	if placed, _, err := s.place(open(in)); !placed || s.DryRun {
 		return err
 	}
 	return s.step("remove", w.path, func() error { return os.Remove(w.path) })
 }
 
-// longestAbsence is how long mail waits for a game that is not in the folder.
-const longestAbsence = 90 * day
-
-// place stores a message with its game, or as nobody's. If it can do
-// neither yet, the office holds the message, and the other games go on.
-func (s *sorter) place(l *letter) (placed bool, err error) {
+// place stores a message with its games, or as nobody's. If it can't yet, or a game that
+// is out of the folder should see it, the office holds the message, and the other games go on.
+func (s *sorter) place(l *letter) (placed bool, awaited *member, err error) {
 	var games []*listing
-	if !s.directory.elsewhere(l) {
-		games = s.directory.findAll(l)
-	} else if s.now.Sub(l.Arrived) < longestAbsence {
-		return false, nil
+	if awaited = s.directory.elsewhere(l); awaited == nil {
+		if games = s.directory.findAll(l); len(games) == 0 || l.astray() {
+			awaited = s.directory.awaiting(l)
+		}
 	}
-	if len(games) > 0 || s.directory.partial {
-		placed = len(games) > 0
+	if s.now.Sub(l.Arrived) >= longestAbsence {
+		awaited = nil
+	}
+	if len(games) > 0 || awaited != nil || s.directory.partial {
+		placed = len(games) > 0 && awaited == nil
 		for _, g := range games {
 			placed = s.hand(g, l) && placed
 		}
-		return placed, nil
+		return placed, awaited, nil
 	}
 	if err := s.spool.put(s.dir, unclaimedDir, l.Incoming, s.now); err != nil {
-		return false, err
+		return false, nil, err
 	}
 	s.result.event(weightOf(l), "", "%s is for no game here; it is kept in %s", l, unclaimedDir)
 	s.result.credit(len(s.result.Events)-1, l, "")
-	return true, nil
+	return true, nil, nil
 }
 
 // hand stores a message with a game, unless it would overtake one that could not be.
 func (s *sorter) hand(g *listing, l *letter) bool {
 	if g.held || slices.Contains(s.spool.failed, folderName(g.dir)) {
 		return false
+	}
+	if l.astray() && files.Exists(within(g.dir, l.name())) { // it is held only for another game
+		return true
 	}
 	err := s.spool.put(g.dir, waitingDir, l.Incoming, s.now)
 	if s.result.fail(err); err != nil {
