@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"dday/adjudicate/page"
+	"dday/cmd/internal/post"
 	"dday/cmd/internal/referee"
 	"dday/orders"
 	"dday/orders/plain"
@@ -54,6 +55,11 @@ func (x *exchange) refuse(subject string, cause error) {
 		text = fmt.Sprintf("line %d: %s", refusal.Line, text)
 	}
 	x.result.event(Refused, p.Seat, "refused a mail from %s: %s", p.Seat, logged)
+	if other, ok := errors.AsType[*post.OtherServerError](cause); ok {
+		x.decide(p.Seat, `%s was refused, though an Authentication-Results header by %s passes it; a sender can `+
+			`forge that, but if your provider adds it to all mail, set "dkim: %[2]s" in judge.yaml`,
+			x.letter, plain.Clip(other.Server))
+	}
 	x.opening = append(x.opening, page.Para(fmt.Sprintf("Nothing in your mail counts, for this reason: %s.", text)))
 	if wrong, ok := errors.AsType[*referee.WrongPhase](cause); ok && x.owes(p) {
 		x.say(fmt.Sprintf("The sheet for %s is at the end of this mail. Reply with your orders at the top.", wrong.Due))

@@ -124,6 +124,21 @@ func TestDKIMGoesByArrivalOrByTheServersWord(t *testing.T) {
 	}
 }
 
+func TestTheModeratorIsToldWhichServerWouldVouch(t *testing.T) {
+	t.Parallel()
+	const results = "Authentication-Results: bimi.example.net; bimi=skipped\r\n" +
+		"Authentication-Results: verifier.example.net; dkim=pass header.d=example.org\r\n"
+	c := newClub(t, "dkim: server", "moderator: "+moderator)
+	c.deliver(results + quoting(c.draft(allied, "US2 move C5")))
+	c.round()
+	c.says(c.first(allied), "not taken")
+	c.says(c.first(moderator), `set "dkim: verifier.example.net"`)
+	c.set(c.dir, "dkim: verifier.example.net")
+	c.deliver(results + quoting(c.draft(allied, "US2 move C5")))
+	c.round()
+	c.wantStanding("allied", "US2 move C5")
+}
+
 // notice is a delivery status notification (RFC 3464), which may quote a mail's header.
 func notice(to, action, status string, quoted *mailed) string {
 	text := fmt.Sprintf(`Return-Path: <>

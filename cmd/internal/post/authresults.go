@@ -31,13 +31,28 @@ func serverVouches(header textproto.Header, server, domain string) bool {
 		case found && (server == "" || r.server != server):
 			return false
 		case !isResults, server != "" && r.server != server:
-		case slices.ContainsFunc(r.clauses, func(clause []string) bool { return vouches(clause, domain) }):
+		case r.vouches(domain):
 			return true
 		default:
 			found, server = true, r.server
 		}
 	}
 	return false
+}
+
+// otherVoucher names the first server whose header vouches for a domain, if "dkim" could name it.
+func otherVoucher(header textproto.Header, domain string) string {
+	for _, value := range header.Values("Authentication-Results") {
+		r := parseResults(value)
+		if r.vouches(domain) && strings.Contains(r.server, ".") && hostName.MatchString(r.server) {
+			return r.server
+		}
+	}
+	return ""
+}
+
+func (r results) vouches(domain string) bool {
+	return slices.ContainsFunc(r.clauses, func(clause []string) bool { return vouches(clause, domain) })
 }
 
 // vouches reports whether a clause says that DKIM or DMARC passed for a domain.

@@ -69,11 +69,24 @@ func (p Proof) Check(in Incoming, lookup Lookup) error {
 		return err
 	}
 	err = verify(in, domain, lookup)
-	if err != nil && p.TrustServer {
-		return fmt.Errorf("the judge's mail server doesn't vouch for its sender, and %w", err)
+	if err == nil || !p.TrustServer {
+		return err
+	}
+	err = fmt.Errorf("the judge's mail server doesn't vouch for its sender, and %w", err)
+	if other := otherVoucher(header, domain); other != "" && !strings.EqualFold(other, p.Server) {
+		return &OtherServerError{err, other}
 	}
 	return err
 }
+
+// OtherServerError is a failed [Proof] that might pass if it named another
+// server. That may be the judge's own, or a name that the sender made up.
+type OtherServerError struct {
+	error
+	Server string
+}
+
+func (e *OtherServerError) Unwrap() error { return e.error }
 
 func verify(in Incoming, domain string, lookup Lookup) error {
 	signatures, err := dkim.VerifyWithOptions(bytes.NewReader(in.Data), &dkim.VerifyOptions{

@@ -67,7 +67,8 @@ func TestIMAPNamesAMessageOfWhichNothingCanBeHad(t *testing.T) {
 		}
 		fetchPart(t, s, cursor, "can't be read").wantSubjects(t)
 		got := fetch(t, s, cursor)
-		want(t, "withheld", fmt.Sprint(len(got), got[0].Withheld, got[0].Arrived.UTC()), fmt.Sprint(1, true, hour(bad-1)))
+		want(t, "withheld", len(got) == 1 && got[0].Withheld, true)
+		want(t, "arrival", got[0].Arrived.UTC(), hour(bad-1))
 		want(t, "place", string(got[0].Data), fmt.Sprintf("%s: 127.0.0.1/INBOX, UID %d\r\n\r\n", post.Undated, bad+1))
 		servers.Deliver([]byte(letter("later")), hour(5))
 		fetch(t, s, cursor).wantSubjects(t, "later")
