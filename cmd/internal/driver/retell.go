@@ -74,7 +74,7 @@ func (g *Game) recall(outcome *referee.Outcome) {
 }
 
 // Turn replays a turn, as far as it has been played, and gives the state that
-// has it all to tell. Each correction within the turn starts another.
+// has it all to tell. Each correction or new seed within the turn starts another.
 func (g *Game) Turn(turn int) ([]game.State, error) {
 	line, err := g.Record.Line()
 	if err != nil {
@@ -85,7 +85,8 @@ func (g *Game) Turn(turn int) ([]game.State, error) {
 		if i == 0 || entry.Kind != record.Phase || entry.Turn != turn {
 			continue
 		}
-		if before := line[i-1]; before.Kind != record.Phase && before.Kind != record.RollBack || len(states) == 0 {
+		before := line[i-1]
+		if before.Kind == record.Correction || before.NewSeed || len(states) == 0 {
 			state, err := g.Record.State(before.Name)
 			if err != nil {
 				return nil, err

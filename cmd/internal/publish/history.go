@@ -112,6 +112,10 @@ func (h *history) replay(kept *record.Record, line []record.Entry) (err error) {
 		}
 		switch entry.Kind {
 		case record.RollBack: // to the position that has just been reached
+			if entry.NewSeed { // it starts a new part, as a correction does
+				h.last, err = kept.State(entry.Name)
+				corrections = append([]string{}, corrections...)
+			}
 		case record.Phase:
 			err, corrections = h.step(entry, corrections), nil
 		default:

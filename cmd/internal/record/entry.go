@@ -47,6 +47,8 @@ type Entry struct {
 	Text   string          `json:"text,omitempty"` // the moderator's note or reason
 	To     string          `json:"to,omitempty"`   // the entry whose state a roll-back restores
 	Ending *referee.Ending `json:"ending,omitempty"`
+	// NewSeed says that a roll-back's state has another seed than the one that it restores.
+	NewSeed bool `json:"new_seed,omitempty"`
 
 	Attempt   int            `json:"attempt,omitempty"`
 	Continues bool           `json:"continues,omitempty"` // adjudicated together with the phase before

@@ -71,7 +71,7 @@ func (h Head) after(entry Entry) Head {
 	switch entry.Kind {
 	case RollBack:
 		// Keys have been revealed, so no orders to come may be written under them.
-		h.Attempt, h.Ending = h.Attempt+1, nil
+		h.Attempt, h.Ending = max(h.Attempt+1, entry.Attempt), nil
 	case End:
 		h.Ending = entry.Ending
 	}

@@ -31,9 +31,10 @@ type Replay struct {
 type verifier struct {
 	Replay
 	*Record
-	keys  referee.Keys
-	head  Head // as far as the replay has come
-	state game.State
+	keys   referee.Keys
+	head   Head // as far as the replay has come
+	state  game.State
+	played map[string]bool // the phases replayed, by name
 }
 
 // Verify replays the game from its start and its record. Keys is nil for a
@@ -44,6 +45,7 @@ func (r *Record) Verify(keys referee.Keys) (Replay, error) {
 		return Replay{}, err
 	}
 	v := verifier{Replay: Replay{Acts: []Entry{}}, Record: r, keys: keys, head: Head{Attempt: 1}}
+	v.played = map[string]bool{}
 	for _, name := range names {
 		if err := v.follow(name); err != nil {
 			return Replay{}, err
@@ -102,10 +104,7 @@ func (v *verifier) apply(entry Entry) (err error) {
 			err = CheckCorrection(before, v.state)
 		}
 	case RollBack:
-		if number(entry.To) >= number(entry.Name) {
-			return errors.New("it goes back to an entry that is not an earlier one")
-		}
-		v.state, err = v.State(entry.To)
+		err = v.rollBack(entry)
 	case End:
 		if entry.Ending == nil {
 			err = errors.New("it does not say how the game ended")
@@ -117,16 +116,27 @@ func (v *verifier) apply(entry Entry) (err error) {
 	return err
 }
 
+func (v *verifier) rollBack(entry Entry) (err error) {
+	if number(entry.To) >= number(entry.Name) {
+		return errors.New("it goes back to an entry that is not an earlier one")
+	}
+	if v.state, err = v.State(entry.To); err != nil || !entry.NewSeed {
+		return err
+	}
+	left, err := v.State(entry.Name)
+	if err == nil {
+		v.state = v.state.WithSeed(left.Seed())
+	}
+	return err
+}
+
 func (v *verifier) phase(entry Entry) error {
 	status := v.state.Status()
 	if status.Winner != "" || v.head.Ending != nil || entry.When != status.Due {
 		return fmt.Errorf("%s was not due", entry.When)
 	}
-	if err := v.checkAttempt(entry); err != nil {
+	if err := v.checkKey(entry); err != nil {
 		return err
-	}
-	if key, err := v.keys.Key(v.state, entry.Attempt); key != entry.Key || err != nil {
-		return cmp.Or(err, errors.New("the key is not the one that the game's seed or letters give"))
 	}
 	phase, err := entry.Step(v.state)
 	if err != nil {
@@ -140,6 +150,7 @@ func (v *verifier) phase(entry Entry) error {
 	if err := compareDice(entry.Dice, phase.Rolls); err != nil {
 		return err
 	}
+	v.played[entry.Name] = true
 	v.state, v.Phases, v.Dice = phase.After.Told(), v.Phases+1, v.Dice+len(phase.Rolls)
 	for _, roll := range phase.Rolls {
 		if roll.ByHand {
@@ -149,21 +160,27 @@ func (v *verifier) phase(entry Entry) error {
 	return nil
 }
 
-// checkAttempt sees that no key was picked at will: one that was revealed
+// checkKey sees that no key was picked at will: one that was revealed
 // serves again only with the sheets that were written under it.
-func (v *verifier) checkAttempt(entry Entry) error {
+func (v *verifier) checkKey(entry Entry) error {
 	if entry.Repeats == "" {
 		if entry.Attempt != v.head.Attempt {
 			return fmt.Errorf("its dice are of attempt %d, but the game was at %d", entry.Attempt, v.head.Attempt)
 		}
+		if key, err := v.keys.Key(v.state, entry.Attempt); key != entry.Key || err != nil {
+			return cmp.Or(err, errors.New("the key is not the one that the game's seed or letters give"))
+		}
 		return nil
+	}
+	if !v.played[entry.Repeats] { // so its key has been checked, under the seed of its time
+		return fmt.Errorf("it repeats %s, which is no earlier phase", plain.Clip(entry.Repeats))
 	}
 	first, err := v.entry(entry.Repeats)
 	if err != nil {
 		return err
 	}
 	other := func(seat game.Seat) bool { return !reflect.DeepEqual(first.Sheets[seat], entry.Sheets[seat]) }
-	if number(first.Name) >= number(entry.Name) || first.Key != entry.Key ||
+	if first.When != entry.When || first.Attempt != entry.Attempt || first.Key != entry.Key ||
 		!slices.Equal(first.Words, entry.Words) || slices.ContainsFunc(v.state.Status().Seats, other) {
 		return fmt.Errorf("its sheets and key are not those of %s, which it repeats", plain.Clip(first.Name))
 	}
