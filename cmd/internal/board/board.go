@@ -41,6 +41,7 @@ type Sheet struct {
 	Identity   []byte   // tells this position from those of every other game, for the draft's sake
 	Suggestion []string // the computer's orders
 	Judge      string   // the address to mail it to, if there is one
+	Mark       string   // ends that mail's subject
 }
 
 // Host is what a program that serves the page adds to it.

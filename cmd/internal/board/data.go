@@ -91,7 +91,7 @@ func (d *data) expect(s *Sheet) {
 	d.WholeTurn = s.WholeTurn
 	d.DraftKey = fmt.Sprintf("%q %s %s %.12x", h.Game, h.Side, h.When, sha256.Sum256(s.Identity))
 	if s.Judge != "" {
-		d.Mail = &mail{s.Judge, fmt.Sprintf("Re: [%s] %s", h.Game, h.When)}
+		d.Mail = &mail{s.Judge, fmt.Sprintf("Re: [%s] %s%s", h.Game, h.When, s.Mark)}
 	}
 	for _, f := range s.Language.Forms {
 		d.Verbs = append(d.Verbs, verb{f.Verb, f.Also, f.Unit, f.Standing, f.Odds, f.WhenAble})
