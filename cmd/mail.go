@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -37,6 +38,9 @@ func mailCommands() []*cobra.Command {
 
 func newJudge(cmd *cobra.Command) (judge.Judge, error) {
 	j := judge.Judge{Now: time.Now, Lookup: post.DNS, Store: locking}
+	if cache, err := os.UserCacheDir(); err == nil {
+		j.Homes = filepath.Join(cache, "dday", "homes")
+	}
 	j.DryRun, _ = cmd.Flags().GetBool("dry-run") // false for a command without the flag
 	j.TextOnly, _ = cmd.Flags().GetBool("text-only")
 	if typed := os.Getenv(nowEnv); typed != "" {

@@ -17,9 +17,10 @@ func pauseCommand() *cobra.Command {
 
 func resumeCommand() *cobra.Command {
 	return pausing(false, &cobra.Command{
-		Use:     "resume DIR",
-		Short:   "Let a paused game go on",
-		Long:    `Resume lets a paused game go on, with the full time for orders from now.`,
+		Use:   "resume DIR",
+		Short: "Let a paused game go on",
+		Long: `Resume lets a paused game go on, with the full time for orders from now. One
+that was stopped as an old copy gets a new seed, and needs new sheets.`,
 		Example: "  dday resume overlord",
 	})
 }

@@ -186,7 +186,7 @@ func printAudit(cmd *cobra.Command, findings audit.Findings) error {
 func phaseFinding(phase audit.Phase) string {
 	text := phase.String()
 	if phase.Attempt > 1 {
-		text += fmt.Sprintf(" (attempt %d: the game was rolled back)", phase.Attempt)
+		text += fmt.Sprintf(" (attempt %d: the game was rolled back, or took a new seed)", phase.Attempt)
 	}
 	if phase.CommittedIn == "" {
 		text += ": key NOT checked"

@@ -52,27 +52,40 @@ func (g *Game) RollBack(to orders.When, reason string) (*referee.Outcome, error)
 	if at < 1 {
 		return nil, fmt.Errorf("%s has not been adjudicated, so there is no going back to it", to)
 	}
-	state, err := g.Record.State(line[at-1].Name)
+	now, err := g.Standing()
 	if err != nil {
 		return nil, err
 	}
-	return g.backTo(state, line[at-1].Name, reason), nil
+	// The seed of that time may have been given up since.
+	return g.backTo(record.Entry{To: line[at-1].Name, Text: reason}, now.State.Seed())
 }
 
-// Reopen keeps the position, and takes new keys for the phase due and all later ones.
-func (g *Game) Reopen(reason string) (*referee.Outcome, error) {
-	now, err := g.going()
+// lostAttempts is more roll-backs than a lost copy of a game can have had. Under an
+// attempt that it used, a player's reports would hold two commitments for one key.
+const lostAttempts = 100
+
+// Reseed keeps the position, and takes a new seed: for a game whose players
+// may know the old one, or any number of its keys.
+func (g *Game) Reseed(reason string) (*referee.Outcome, error) {
+	if _, err := g.going(); err != nil {
+		return nil, err
+	}
+	back := record.Entry{To: g.Record.Position, Text: reason, Attempt: g.Record.Attempt + lostAttempts}
+	return g.backTo(back, rulesets.NewSeed())
+}
+
+func (g *Game) backTo(back record.Entry, seed string) (*referee.Outcome, error) {
+	state, err := g.Record.State(back.To)
 	if err != nil {
 		return nil, err
 	}
-	return g.backTo(now.State, g.Record.Position, reason), nil
-}
-
-func (g *Game) backTo(state game.State, entry, reason string) *referee.Outcome {
-	outcome := &referee.Outcome{State: state, Attempt: g.Record.Attempt + 1}
-	back := record.Entry{Kind: record.RollBack, When: state.Status().Due, To: entry, Text: reason}
+	if back.NewSeed = state.Seed() != seed; back.NewSeed {
+		state = state.WithSeed(seed)
+	}
+	back.Kind, back.When = record.RollBack, state.Status().Due
+	outcome := &referee.Outcome{State: state, Attempt: max(g.Record.Attempt+1, back.Attempt)}
 	g.show(outcome, back, record.Contents{})
-	return outcome
+	return outcome, nil
 }
 
 // Again adjudicates the phase due as it was last adjudicated before a

@@ -40,15 +40,22 @@ func isBlank(sheet *orders.Sheet) bool {
 	return len(sheet.Orders) == 0 && !sheet.Passed && !slices.ContainsFunc(sheet.Problems, isError)
 }
 
-// tellOfOrders keeps orders in an automatic mail from being dropped in silence.
+// tellOfOrders keeps what a player wrote in a mail that is taken for automatic
+// from being dropped in silence. The player gets no answer, so no loop can start.
 func (in *intake) tellOfOrders(l *letter, from *player) {
 	password := l.Letter.Heading().Password
 	p := in.desk.find(func(p *player) bool { return p.knows(password) })
-	if p == nil || from == nil && l.Bounce != nil || in.over() || !in.triesSheet(p, l) {
-		return
+	switch {
+	case p == nil || from == nil && l.Bounce != nil || in.over():
+	case in.triesSheet(p, l):
+		in.decide(p.Seat, `%s has new orders and the %s password, but was neither taken nor answered, since %s; `+
+			`if the player wrote it, ask for the sheet in another mail; it is kept as %s`,
+			l, p.Seat, l.Automatic, l.name())
+	case l.Suspect != "" && l.Bounce == nil && !p.Unheard:
+		p.Unheard = true
+		in.decide(p.Seat, `%s has the %s password and no orders, and was not answered, since %s; `+
+			`the player may have written it, so read it: it is kept as %s`, l, p.Seat, l.Automatic, l.name())
 	}
-	in.decide(p.Seat, `%s has new orders and the %s password, but was neither taken nor answered, since %s; `+
-		`if the player wrote it, ask for the sheet in another mail; it is kept as %s`, l, p.Seat, l.Automatic, l.name())
 }
 
 // mostIdle is how many mails in a row are answered that seem automatic and change nothing.
@@ -60,7 +67,7 @@ func (x *exchange) breakLoop(before *entry) {
 	p := x.player
 	changed := p.Sheet != nil && (before == nil || !slices.Equal(contents(before.Sheet), contents(p.Sheet.Sheet)))
 	if p.Idle++; x.letter.Suspect == "" || changed {
-		p.Idle = 0
+		p.Idle, p.Unheard = 0, false
 	}
 	if p.Idle <= mostIdle {
 		return

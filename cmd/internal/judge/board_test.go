@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"strings"
 	"testing"
 )
@@ -27,6 +28,10 @@ func TestTheBoardComesWithAReportAndItsSheetIsTaken(t *testing.T) {
 	c.check(json.NewDecoder(strings.NewReader(script)).Decode(&data))
 	if from := must(welcome.header.AddressList("From"))[0].Address; data.Mail.To != from {
 		t.Errorf("the board writes to %q, want %q", data.Mail.To, from)
+	}
+
+	if want := fmt.Sprintf("(mail 1.%d)", c.now.Unix()); !strings.HasSuffix(data.Mail.Subject, want) {
+		t.Errorf("the board's subject is %q, which does not end in %q", data.Mail.Subject, want)
 	}
 
 	// A mail link's mail answers none. Some programs send the board back, too.

@@ -37,7 +37,9 @@ func (c *clock) call() {
 	c.desk.Call = call{Stage: c.stage()}
 	for _, p := range c.desk.Players {
 		p.Sheet, p.Wait, p.Called, p.Mend, p.Idle = nil, false, "", reprieve{}, 0
+		p.Beyond, p.Thread.Changed = orders.When{}, 0
 	}
+	c.desk.reach(c.status.Due)
 	if c.desk.byMail() && !c.over() {
 		c.setDeadline(c.fullTime())
 	}
@@ -60,7 +62,9 @@ func (c *clock) renewDeadline() {
 func (c *clock) fullTime() time.Time {
 	deadline := c.deadline.next(c.now, c.zone)
 	for _, p := range c.desk.Players {
-		deadline = later(deadline, p.Away)
+		if p.Away.Sub(c.now) <= 2*longestSpan { // or else one of the two was read off a wrong clock
+			deadline = later(deadline, p.Away)
+		}
 	}
 	return deadline
 }
@@ -84,6 +88,7 @@ func (c *clock) leapt() bool {
 // deadline. Nothing tells a clock that was fast from one that is now slow, so
 // the time that it showed is kept, in case it comes back to that.
 func (c *clock) reset() (moved bool) {
+	c.doubtEnforced()
 	c.desk.forgetAfter(c.now.Add(drift))
 	call, back := &c.desk.Call, !c.desk.Ahead.IsZero() && !c.now.Before(c.desk.Ahead)
 	if back {
@@ -93,11 +98,14 @@ func (c *clock) reset() (moved bool) {
 		call.Chase = c.fullTime()
 	}
 	if call.Opened.After(c.now.Add(drift)) {
-		c.desk.Ahead = call.Opened
+		c.desk.Ahead, call.Promised = call.Opened, call.Deadline
 	}
 	switch {
 	case call.Deadline.IsZero() || c.over():
-	case back && c.now.After(call.Deadline), call.Opened.After(c.fullTime()):
+	case back && c.now.After(call.Deadline):
+		c.setDeadline(later(c.fullTime(), call.Promised))
+		return !c.desk.Paused
+	case call.Opened.After(c.fullTime()):
 		c.setDeadline(c.fullTime())
 		return !c.desk.Paused
 	case c.leapt() && !call.Doubted && !c.desk.Paused && !call.Stalled:
@@ -108,21 +116,36 @@ func (c *clock) reset() (moved bool) {
 	return false
 }
 
+// doubtEnforced tells the moderator, once, if the clock has gone back since it sent a phase ahead.
+func (c *clock) doubtEnforced() {
+	last := c.desk.Enforced
+	if !c.now.Before(last.Cutoff) && !c.now.Add(drift).Before(last.At) {
+		return
+	}
+	c.desk.Enforced = enforced{}
+	c.decide("", `%s was adjudicated for being overdue when this machine's clock showed %s, but it now shows %s; `+
+		`if it was fast then, that phase was played early, and "dday rollback %s %s" reopens it`,
+		last.When, moment(last.At, c.zone), moment(c.now, c.zone), c.game.Dir(), last.When)
+}
+
 func (c *clock) overdue(at time.Time) bool { return c.ticking() && at.After(c.cutoff()) }
 
 // decidable reports whether the house rules let an overdue phase be adjudicated.
 func (c *clock) decidable() bool { return c.silence != keepWaiting || len(c.owing(silent)) == 0 }
 
 // reprieve gives a player whose sheet came in time, but is not ready, the
-// grace from its receipt, however late the round that sends that.
+// grace from its receipt, however late the round that sends that. Mail that
+// comes during that grace earns no more, so a forger can't keep a phase open.
 func (c *clock) reprieve(p *player, arrived time.Time) {
-	if unready(p) && c.ticking() && !c.overdue(arrived) && c.grace != (Span{}) {
-		p.Mend = reprieve{Until: c.grace.after(c.now.In(c.zone))}
+	if toMend(p) && c.ticking() && !c.overdue(arrived) && c.grace != (Span{}) {
+		p.Mend = reprieve{Until: c.grace.after(c.now.In(c.zone)), Unproven: p.Mend.Unproven}
 	}
 }
 
 // mending reports whether a player has a reprieve at a moment.
-func mending(p *player, at time.Time) bool { return unready(p) && !at.After(p.Mend.Until) }
+func mending(p *player, at time.Time) bool { return toMend(p) && !at.After(p.Mend.Until) }
+
+func toMend(p *player) bool { return unready(p) || p.Mend.Unproven }
 
 // late reports whether a player's mail, or another's, is to be read only
 // after the phase due, however late this round is.
@@ -201,7 +224,7 @@ func (c *clock) remind() []*player {
 // out, or has come back. It reports whether it has now given the full time again.
 func (c *clock) watchPost(hasGone func(mail string) bool) (renewed bool) {
 	call := &c.desk.Call
-	for _, p := range c.owing(unready) {
+	for _, p := range c.owing(toMend) {
 		if p.Mend.Receipt != "" && files.Exists(within(c.game.Dir(), queueDir+"/"+p.Mend.Receipt)) {
 			if p.Mend.Until = c.grace.after(c.now.In(c.zone)); p.Mend.Resend {
 				p.Mend.Until = c.now.Add(day)

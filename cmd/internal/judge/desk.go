@@ -14,6 +14,7 @@ import (
 	"dday/cmd/internal/driver"
 	"dday/cmd/internal/files"
 	"dday/cmd/internal/game"
+	"dday/cmd/internal/referee"
 	"dday/orders"
 )
 
@@ -37,6 +38,10 @@ type desk struct {
 	Halted string `json:"halted,omitempty"`
 	// Reopened is when the game was last rolled back. No sheet written before then counts.
 	Reopened time.Time `json:"reopened,omitzero"`
+	// Reached is the furthest phase that a report has asked a sheet for.
+	Reached orders.When `json:"reached,omitzero"`
+	// Enforced is the last deadline that sent a phase ahead.
+	Enforced enforced `json:"enforced,omitzero"`
 	// Ahead is a time that the clock showed before it went back.
 	Ahead time.Time `json:"ahead,omitzero"`
 	// ReturnedFrom lists the bounces naming no player that the moderator was told of, in the day from Returned.
@@ -56,6 +61,8 @@ type call struct {
 	Opened   time.Time `json:"opened,omitzero"`
 	Deadline time.Time `json:"deadline,omitzero"`
 	Reminded time.Time `json:"reminded,omitzero"`
+	// Promised is what the deadline was when the clock went back from the desk's Ahead.
+	Promised time.Time `json:"promised,omitzero"`
 	// Chase is when silence next counts, in a game that waits past its deadline.
 	Chase time.Time `json:"chase,omitzero"`
 	// Changed is when the moderator last corrected the position or rolled the game back.
@@ -63,6 +70,13 @@ type call struct {
 	// Stalled says that the call could not be sent in good time, or has come back.
 	Stalled bool `json:"stalled,omitempty"`
 	Doubted bool `json:"doubted,omitempty"` // the moderator has been told that the clock seems wrong
+}
+
+// enforced is a phase that was adjudicated because its time was up.
+type enforced struct {
+	orders.When
+	Cutoff time.Time `json:"cutoff"`
+	At     time.Time `json:"at"`
 }
 
 // stage is where a game stands, as far as its players must be told.
@@ -82,6 +96,10 @@ type player struct {
 	Computer bool      `json:"computer,omitempty"`
 	Thread   thread    `json:"thread,omitzero"`
 	Called   string    `json:"called,omitempty"` // the file of the mail that asked for this sheet
+	// Vacant says that the desk was lost, and that the moderator has not named this player again.
+	Vacant bool `json:"vacant,omitempty"`
+	// Beyond is the furthest phase written for during this call, if no report has asked for it.
+	Beyond orders.When `json:"beyond,omitzero"`
 	// Returned says that mail has come back, and that the player has not been heard from or written to again since.
 	Returned bool `json:"returned,omitempty"`
 	// Notices are those of the last report, which the record can't give again.
@@ -104,6 +122,8 @@ type player struct {
 
 	Wrote []string `json:"wrote,omitempty"` // the files of the latest mails from this player
 	Idle  int      `json:"idle,omitempty"`  // mails in a row that seemed automatic and changed nothing
+	// Unheard says that the moderator has been told of a mail that seemed automatic, since the last that did not.
+	Unheard bool `json:"unheard,omitempty"`
 
 	Receipts []time.Time `json:"receipts,omitempty"` // the last day's answers to mail with the password
 	Answers  []time.Time `json:"answers,omitempty"`  // and to anything else
@@ -115,6 +135,8 @@ type reprieve struct {
 	Until   time.Time `json:"until"`
 	Receipt string    `json:"receipt,omitempty"` // the file of the mail that it runs from
 	Resend  bool      `json:"resend,omitempty"`  // it is a day to send a mail again, and not the grace
+	// Unproven says that it is for a mail that may be forged, and so has left the sheet that stands ready.
+	Unproven bool `json:"unproven,omitempty"`
 }
 
 // entry is the sheet that stands.
@@ -136,6 +158,13 @@ type thread struct {
 	Last  string `json:"last,omitempty"` // receipts aside
 	// Times has the time in each mail's Message-ID, by its number.
 	Times map[int]int64 `json:"times,omitempty"`
+	// Reopened and Changed are the numbers of the mails that told of the last
+	// roll-back, and of the last change to the position now due.
+	Reopened int `json:"reopened,omitempty"`
+	Changed  int `json:"changed,omitempty"`
+	// Highest is the highest number seen on another copy's mail, and Lost the highest that is allowed for.
+	Highest int `json:"highest,omitempty"`
+	Lost    int `json:"lost,omitempty"`
 	// inRun dates each mail of a run a second after the one before,
 	// so that a report is listed as later than the receipt that went with it.
 	inRun time.Duration
@@ -212,9 +241,6 @@ func (d *desk) forgetAfter(limit time.Time) {
 		if times = append(times, &p.Asked); p.Sheet != nil {
 			times = append(times, &p.Sheet.Sent)
 		}
-		if p.Away.After(limit.Add(2 * longestSpan)) {
-			p.Away = time.Time{}
-		}
 		if p.Mend.Until.After(limit) && d.Call.Opened.After(limit) {
 			p.Mend = reprieve{}
 		}
@@ -230,7 +256,13 @@ func (d *desk) forgetAfter(limit time.Time) {
 var errDeskLost = errors.New(`this game is played by mail, and can't go on without its players and passwords; ` +
 	`restore the file from a backup, or name each player again with "dday replace"`)
 
-// readDesk gives nil if the game has none. It needs no lock, because a commit replaces the file whole.
+// vacant lists the seats that are still to be named since the desk was lost.
+func (d *desk) vacant() []game.Seat {
+	return seats(where(d.Players, func(p *player) bool { return p.Vacant }))
+}
+
+// readDesk gives nil if the game has none. One with vacant seats comes with [errDeskLost].
+// It needs no lock, because a commit replaces the file whole.
 func readDesk(dir string) (*desk, error) {
 	d := new(desk)
 	found, err := readJSON(dir, deskName, d)
@@ -248,6 +280,9 @@ func readDesk(dir string) (*desk, error) {
 		return nil, fmt.Errorf(newer, within(dir, deskName), d.Format, deskFormat)
 	case d.Format < 1 || slices.ContainsFunc(d.Players, broken):
 		return nil, damaged(dir, deskName, errors.New("a part of it is missing"))
+	case d.vacant() != nil:
+		return d, fmt.Errorf("%s was lost, and has no player for %s: %w",
+			within(dir, deskName), referee.Names(d.vacant()), errDeskLost)
 	}
 	return d, nil
 }

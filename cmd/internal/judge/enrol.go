@@ -89,7 +89,8 @@ func newDesk(status game.Status) *desk {
 func (d *desk) seat(seat game.Seat, who string, chance io.Reader) error {
 	p := d.player(seat)
 	fresh := player{Seat: seat, Computer: strings.EqualFold(who, Computer)}
-	fresh.Thread = thread{Count: p.Thread.Count, Times: p.Thread.Times}
+	fresh.Thread = p.Thread
+	fresh.Thread.First, fresh.Thread.Last = "", ""
 	if !fresh.Computer {
 		address, err := post.ParseAddress(who)
 		if err != nil {

@@ -71,6 +71,7 @@ func (x *exchange) refuse(subject string, cause error) {
 func (x *exchange) acknowledge(why error) {
 	x.result.event(Answered, x.player.Seat, "found no orders in a mail from %s", x.player.Seat)
 	x.subject, x.trusted, x.template = "no orders found", false, silent(x.player)
+	x.clock.reprieve(x.player, x.letter.Arrived)
 	text := "Your mail changes nothing."
 	if x.owes(x.player) { // or the hint would be to send a sheet that is not wanted
 		text = fmt.Sprintf("Your mail changes nothing (%v).", why)
@@ -140,7 +141,7 @@ func (x *exchange) answer() {
 	}
 	sections = append(sections, x.rulings()...)
 	name := x.letters.outbox.writeTo(p, x.letters.short(p, x.subject, sections, x.template, x.letter))
-	if p.Mend != (reprieve{}) {
+	if !p.Mend.Until.IsZero() {
 		p.Mend.Receipt = cmp.Or(p.Mend.Receipt, name)
 	}
 }

@@ -86,7 +86,7 @@ func (in *intake) take(l *letter) error {
 	case l.damage != nil:
 		x := &exchange{intake: in, player: p, letter: l}
 		x.refuse("your mail could not be read", l.damage)
-		x.clock.reprieve(p, l.Arrived)
+		x.awaitMending()
 		x.answer()
 	default:
 		return in.takeLetter(p, l, heading)
@@ -126,7 +126,11 @@ func (in *intake) takeStranger(l *letter, heading orders.Heading) {
 		return
 	}
 	in.result.event(Refused, p.Seat, "%s has the %s password, but that is not the player's address", l, p.Seat)
-	(&exchange{intake: in, player: p, letter: l}).warnOfStranger()
+	x := &exchange{intake: in, player: p, letter: l}
+	if in.reread(p, l); in.triesSheet(p, l) {
+		x.awaitMending()
+	}
+	x.warnOfStranger()
 }
 
 // Why a letter from a player's address is not believed.
@@ -184,6 +188,7 @@ func (in *intake) takeLetter(p *player, l *letter, heading orders.Heading) error
 		x.acknowledge(refusal)
 	case doubt != nil && (!noSheet || acts):
 		x.refuse("your mail was not taken", doubt)
+		x.awaitMending()
 	case noSheet:
 		x.takeRequests()
 	case refusal != nil:

@@ -56,6 +56,8 @@ type Judge struct {
 	DryRun bool
 	// TextOnly leaves the maps out of the reports. Drawing them is most of the work.
 	TextOnly bool
+	// Homes, if set, is a folder outside any game for notes of where each was last run.
+	Homes string
 
 	reseating bool // a game whose desk is lost may start a new one
 }

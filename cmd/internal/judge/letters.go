@@ -165,6 +165,7 @@ func (ls *letters) boardFor(p *player, report referee.Report) []post.File {
 	board := report.Board(ls.wholeTurn())
 	if board.Sheet != nil {
 		board.Sheet.Heading.Password, board.Sheet.Judge = p.Password, ls.outbox.carrier.address
+		board.Sheet.Mark = ls.linkMark(p)
 	}
 	return []post.File{{Name: referee.BoardFile(p.Seat), Data: board.HTML()}}
 }
@@ -211,12 +212,17 @@ func (ls *letters) replySection(p *player, template bool) page.Section {
 			`Write your orders at the top of your reply, or fill in these lines where they are quoted `+
 				`and delete the "#" before each.`)))
 	}
-	subject := fmt.Sprintf("[%s] %s", ls.status.Game, ls.status.Due)
+	subject := fmt.Sprintf("[%s] %s%s", ls.status.Game, ls.status.Due, ls.linkMark(p))
 	section.Blocks = slices.Insert(section.Blocks, 0, page.Block(page.Link{
 		Text: "Write to the judge in a new mail",
 		URL:  mailto(ls.outbox.carrier.address, subject, strings.Join(bare, "\r\n")+"\r\n\r\n"),
 	}))
 	return section
+}
+
+// linkMark names the next mail to a player, in the subject of one that is begun with its link or its board.
+func (ls *letters) linkMark(p *player) string {
+	return fmt.Sprintf(" (mail %d.%d)", p.Thread.Count+1, ls.now.Unix())
 }
 
 // mailto writes a link as RFC 6068 has it, where "+" is not a space.

@@ -6,7 +6,7 @@ import "slices"
 // for the phase due. A sheet that is played in any other way would go around it.
 func Runs(dir string) (bool, error) {
 	d, err := readDesk(dir)
-	if d == nil {
+	if d == nil || err != nil {
 		return false, err
 	}
 	return d.byMail() || slices.ContainsFunc(d.Players, func(p *player) bool { return p.Sheet != nil }), nil
@@ -15,7 +15,7 @@ func Runs(dir string) (bool, error) {
 // Secrets lists the passwords and addresses that the judge has for a game, past players' passwords too.
 func Secrets(dir string) ([]string, error) {
 	d, err := readDesk(dir)
-	if d == nil {
+	if d == nil || err != nil {
 		return nil, err
 	}
 	secrets := append([]string{d.Token}, d.Retired...)

@@ -99,7 +99,7 @@ func (x *exchange) grantForPhase(request orders.Request) string {
 		return "You have sent no sheet for this phase, so there is nothing to confirm."
 	case x.letter.sent().Before(p.Sheet.Sent):
 		return `Your "confirm" is older than the sheet that stands, so it does nothing.`
-	case x.writtenBefore(x.desk.Call.Changed):
+	case x.writtenBefore(x.desk.Call.Changed, p.Thread.Changed):
 		return `Your "confirm" came before the moderator changed the position, so it does nothing.`
 	}
 	p.Sheet.Confirmed = true

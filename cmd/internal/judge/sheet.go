@@ -43,6 +43,7 @@ func (in *intake) enter(p *player, r receipt, sent time.Time) {
 		Sheet: &kept, Sent: sent, Errors: len(problems(r.review, orders.Error)),
 		Confirmed: slices.Contains(r.sheet.Requests, orders.Confirm),
 	}
+	p.Mend.Unproven = false
 	if in.desk.Call.Chase.IsZero() { // it is in time
 		p.Missed = 0
 	}
@@ -58,18 +59,18 @@ func (x *exchange) takeSheet(sheet *orders.Sheet) {
 		x.showCheck(x.receive(p, sheet))
 	case !x.owes(p):
 		x.refuse("your sheet was not taken", fmt.Errorf("you have no sheet to send in %s", x.status.Due))
-	case x.writtenBefore(x.reopened()):
-		x.refuse("your sheet was not taken", errors.New("it was written before the game was rolled back; "+
+	case x.writtenBefore(x.reopened(), p.Thread.Reopened):
+		x.refuseSheet(errors.New("it dates from, or answers a mail from, before the game was rolled back; " +
 			"if you still want those orders, send them again as a reply to this mail"))
 	case p.Sheet != nil && isBlank(sheet) && !x.asks(orders.Amend):
 		x.keepSheet()
-	case p.Sheet != nil && sent.Before(p.Sheet.Sent.Truncate(time.Second)): // a Date has no fractions
+	case x.isOlder():
 		x.refuse("an older sheet was not taken", errors.New("it is dated "+moment(sent, x.zone)+
 			", before the sheet that stands; if you want it after all, send it again in a new mail"))
 	default:
 		r := x.receive(p, sheet)
 		x.enter(p, r, sent)
-		if x.writtenBefore(x.desk.Call.Changed) {
+		if x.writtenBefore(x.desk.Call.Changed, p.Thread.Changed) {
 			p.Sheet.Outdated, p.Sheet.Confirmed = true, false
 		}
 		x.grant()
@@ -78,18 +79,31 @@ func (x *exchange) takeSheet(sheet *orders.Sheet) {
 	}
 }
 
-// refuseSheet deals with a trusted letter whose orders can't stand. Its writer
-// has as long to mend them as one whose sheet has errors.
+// isOlder reports whether the letter was sent before the sheet that stands.
+func (x *exchange) isOlder() bool {
+	standing := x.player.Sheet
+	return standing != nil && x.letter.sent().Before(standing.Sent.Truncate(time.Second)) // a Date has no fractions
+}
+
+// refuseSheet deals with a trusted letter whose orders can't stand.
 func (x *exchange) refuseSheet(cause error) {
-	p := x.player
 	x.refuse("your sheet was not taken", cause)
-	if x.asks(orders.CheckOnly) || !x.owes(p) {
+	x.awaitMending()
+}
+
+// awaitMending gives the writer of a refused letter as long to mend it as one
+// whose sheet has errors. With the password it also holds the sheet that it
+// may have been meant to change; without, it could be anybody's way to stall the game.
+func (x *exchange) awaitMending() {
+	p, l := x.player, x.letter
+	if !x.owes(p) || slices.Contains(l.Letter.Requests(), orders.CheckOnly) || x.isOlder() {
 		return
 	}
-	if p.Sheet != nil && errors.Is(cause, orders.ErrInDoubt) {
+	if p.Sheet != nil && p.knows(l.Letter.Heading().Password) {
 		p.Sheet.Doubted, p.Sheet.Confirmed = true, false
 	}
-	x.clock.reprieve(p, x.letter.Arrived)
+	p.Mend.Unproven = p.Sheet.ready()
+	x.clock.reprieve(p, l.Arrived)
 }
 
 // reopened gives the time of the last roll-back. The first release noted it only as a change.
@@ -109,9 +123,14 @@ func (x *exchange) keepSheet() {
 		`To withdraw that sheet, reply with the line "no orders".`)
 }
 
-// writtenBefore reports whether the letter was on its way when the moderator
-// changed the game. A time from before the game began is no evidence.
-func (x *exchange) writtenBefore(change time.Time) bool {
+// writtenBefore reports whether the letter's writer had not heard of a change
+// that the moderator made at some time, and that the mail of some number told
+// of. Any clock may be wrong, so times count only if it answers no known mail.
+// A time from before the game began is no evidence.
+func (x *exchange) writtenBefore(change time.Time, notice int) bool {
+	if answered := x.answered(x.player, x.letter); notice > 0 && len(answered) > 0 {
+		return !slices.ContainsFunc(answered, func(mail ownMail) bool { return mail.number >= notice })
+	}
 	before := func(at, limit time.Time) bool { return at.Before(limit) && at.After(x.desk.Began) }
 	return before(x.letter.Arrived, change) || before(x.letter.sent(), change.Truncate(time.Second))
 }

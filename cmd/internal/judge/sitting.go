@@ -65,10 +65,13 @@ func (s *sitting) open(around *office) (err error) {
 	}
 	s.desk, err = readDesk(dir)
 	switch {
-	case errors.Is(err, errDeskLost) && s.reseating:
+	case errors.Is(err, errDeskLost) && s.reseating && s.desk == nil:
 		s.desk = newDesk(s.status)
 		s.desk.Queued = s.outbox.highestNumber()
-	case err != nil:
+		for _, p := range s.desk.Players {
+			p.Vacant = true
+		}
+	case err != nil && (s.desk == nil || !s.reseating):
 		return err
 	case s.desk == nil:
 		s.desk = newDesk(s.status)
@@ -128,7 +131,9 @@ func (s *sitting) takeAll(mail []waiting) (left []waiting, err error) {
 func (s *sitting) catchUp() error {
 	moved := s.clock.reset()
 	switch was := s.desk.Call.Stage; {
+	case s.desk.vacant() != nil:
 	case was == s.stage() && moved:
+		s.tellModerator("this machine's clock is or was wrong, so the time for orders starts again" + s.clock.until())
 		return s.letters.proclaim("a new deadline", "The judge's clock was wrong, so the time for orders starts again.")
 	case was == s.stage():
 	case !s.desk.byMail():
@@ -182,6 +187,9 @@ func (s *sitting) adjudicate(why cause) bool {
 		return false
 	}
 	s.result.event(Adjudicated, "", "adjudicated %s", phases(outcome))
+	if why == byDeadline {
+		s.desk.Enforced = enforced{when, s.clock.cutoff(), s.now}
+	}
 	for _, p := range absent {
 		notices = append(notices, s.letters.absence(p))
 		if why == byDeadline {

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"net/mail"
 	"path"
+	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -58,6 +60,26 @@ func (in *intake) sentTo(p *player, l *letter) (sent [][]byte, quoted []ownMail)
 		}
 	}
 	return sent, quoted
+}
+
+// linkMarked reads what [letters.linkMark] writes.
+var linkMarked = regexp.MustCompile(`\(mail (\d{1,9})\.(\d{1,12})\)`)
+
+// answered lists this game's mails to a player that a letter follows: by its header or
+// else, with the password, by the mark in its subject or its newest quote. That last has no time.
+func (in *intake) answered(p *player, l *letter) []ownMail {
+	if mails := l.follows(); len(mails) > 0 || !p.knows(l.Letter.Heading().Password) {
+		return where(mails, func(mail ownMail) bool { return mail.token == in.desk.Token && mail.to == p.Seat })
+	}
+	if mark := linkMarked.FindStringSubmatch(l.Subject); mark != nil {
+		number, _ := strconv.Atoi(mark[1]) // both are digits
+		seconds, _ := strconv.ParseInt(mark[2], 10, 64)
+		return []ownMail{{number: number, time: time.Unix(seconds, 0)}}
+	}
+	if len(l.Marks) > 0 {
+		return []ownMail{{number: l.Marks[0]}}
+	}
+	return nil
 }
 
 // filesFor lists the judge's mail to a player, the oldest first.

@@ -145,7 +145,7 @@ var errNoMail = errors.New(`this game is not played by mail; "dday replace" give
 func (j Judge) Pause(dir string, paused bool, reason string) (Result, error) {
 	return j.running(dir, func(s *sitting) error {
 		if s.desk.Halted != "" && !paused {
-			return s.reopen(reason)
+			return s.resumeHalted(reason)
 		}
 		if s.desk.Paused == paused {
 			s.result.event(Ignored, "", "that is so already")
@@ -168,11 +168,20 @@ func (j Judge) Replace(dir, side, who, reason string) (Result, error) {
 		if err != nil {
 			return err
 		}
-		if !s.desk.byMail() {
+		wasByMail, wasLost := s.desk.byMail(), s.desk.vacant() != nil
+		if !wasByMail {
 			s.desk.Began = s.now
 		}
 		if err := errors.Join(s.desk.seat(seat, who, rand.Reader), s.outbox.withhold(seat)); err != nil {
 			return err
+		}
+		if wasLost {
+			return s.restart(reason)
+		}
+		if !wasByMail && s.desk.byMail() {
+			if err := s.goByMail(); err != nil {
+				return err
+			}
 		}
 		p, text := s.desk.player(seat), "The moderator has given side %s to a new player, with a new password."
 		if p.Computer {
@@ -183,6 +192,31 @@ func (j Judge) Replace(dir, side, who, reason string) (Result, error) {
 		}
 		return s.letters.proclaim("a player is replaced", because(fmt.Sprintf(text, seat), reason), p)
 	})
+}
+
+// restart welcomes the players of a game whose desk was lost, once they have all been named.
+func (s *sitting) restart(reason string) error {
+	if vacant := s.desk.vacant(); vacant != nil {
+		const stopped = `the game stays stopped, and nobody is written to, until "dday replace" has named %s too`
+		s.result.event(Decision, "", stopped, referee.Names(vacant))
+		return nil
+	}
+	if err := s.catchUp(); err != nil {
+		return err
+	}
+	text := "The judge lost its list of players and their waiting sheets, and the moderator has named them again."
+	return s.letters.proclaim("send your sheet again", because(text, reason))
+}
+
+// goByMail gives a new seed to a game that has had no mail. Its players may hold
+// the old one: it is in the record of any finished game that this one goes on from.
+func (s *sitting) goByMail() error {
+	if _, err := s.game.Reseed("The game is now played by mail, and so has a new seed."); err != nil {
+		return err
+	}
+	err := s.refresh()
+	s.desk.Call.Stage = s.stage() // the sheets that wait still stand
+	return err
 }
 
 // Correct puts the position in a state file in the place of the present one.
@@ -225,6 +259,19 @@ func (s *sitting) rule(outcome *referee.Outcome, subject, text string) error {
 	s.result.event(Announced, "", "%s", text)
 	err := s.letters.announce(outcome, subject, []string{text})
 	s.desk.Call.Changed = s.now
+	for _, p := range s.desk.Players {
+		p.Thread.Changed = p.Thread.Count
+	}
+	return err
+}
+
+// reopen is [sitting.rule] for a change that no earlier sheet outlives.
+func (s *sitting) reopen(outcome *referee.Outcome, subject, text string) error {
+	err := s.rule(outcome, subject, text)
+	s.desk.Reopened, s.desk.Enforced = s.now, enforced{}
+	for _, p := range s.desk.Players {
+		p.Thread.Reopened = p.Thread.Count
+	}
 	return err
 }
 
@@ -245,11 +292,15 @@ type Reversal struct {
 // RollBack returns a game to the start of a past phase.
 func (j Judge) RollBack(dir string, r Reversal) (Result, error) {
 	return j.act(dir, func(s *sitting) error {
+		s.desk.reach(s.status.Due)
 		outcome, err := s.game.RollBack(r.To, plain.Safe(r.Reason))
 		text := fmt.Sprintf("The moderator has rolled the game back to %s", r.To)
 		if err == nil && r.StateFile != "" {
 			outcome, err = s.correct(r.StateFile, r.Reason)
 			text += ", and corrected the position there"
+		}
+		if err == nil && s.desk.Halted != "" {
+			outcome, err = s.reseed("The game has been restored from a backup, and so has a new seed.")
 		}
 		sequel := ". " + reopened
 		if err == nil && r.Again {
@@ -262,8 +313,7 @@ func (j Judge) RollBack(dir string, r Reversal) (Result, error) {
 			sequel = fmt.Sprintf(". The judge has adjudicated %s again, from the same sheets and with the same dice. "+
 				"Later phases have new keys, and need new sheets.", phases(outcome))
 		}
-		s.desk.Halted, s.desk.Reopened = "", s.now
-		return s.rule(outcome, "the game is rolled back to "+r.To.String(), because(text+sequel, r.Reason))
+		return s.reopen(outcome, "the game is rolled back to "+r.To.String(), because(text+sequel, r.Reason))
 	})
 }
 
