@@ -57,14 +57,19 @@ The computer plays any side that is then left without an address.`,
 }
 
 func (f *founding) run(cmd *cobra.Command, name, dir string) error {
-	state, err := f.start(name, dir)
+	seed := cmp.Or(f.setup.Seed, rulesets.NewSeed())
+	state, err := f.start(name, dir, seed)
 	if err != nil {
 		return err
 	}
 	if err := referee.CheckName(state.Status()); err != nil {
 		return err
 	}
-	g, err := driver.Create(dir, state, locking)
+	create := driver.Create
+	if state.Seed() != seed {
+		create = driver.CreateWithOldSeed
+	}
+	g, err := create(dir, state, locking)
 	if err != nil {
 		return err
 	}
@@ -80,13 +85,13 @@ func (f *founding) run(cmd *cobra.Command, name, dir string) error {
 }
 
 // start gives the first state: a scenario's, or a state file as it is.
-func (f *founding) start(name, dir string) (game.State, error) {
+func (f *founding) start(name, dir, seed string) (game.State, error) {
 	file, err := rulesets.LoadScenario(name)
 	if err != nil {
 		return nil, err
 	}
 	setup := f.setup
-	setup.Game, setup.Seed = cmp.Or(setup.Game, nameOfFolder(dir)), cmp.Or(setup.Seed, rulesets.NewSeed())
+	setup.Game, setup.Seed = cmp.Or(setup.Game, nameOfFolder(dir)), seed
 	if rulesets.KindOf(file) == rulesets.Scenario {
 		return rulesets.Start(file, setup)
 	}

@@ -13,7 +13,7 @@ func replaceCommand() *cobra.Command {
 		Long: `Replace gives a side to an address, or to "computer". The side gets a new
 password and the full time for orders; its waiting sheet is dropped, and so is
 unsent mail to the old address. Name the same address to change a password.
-A game that had no mail until now gets a new seed.`,
+A game that was begun from a state, and has had no mail, gets a new seed.`,
 		Example: `  dday replace overlord german standby@example.org
   dday replace overlord german computer`,
 		Args: needs(3, "DIR", "SIDE", "ADDRESS"),

@@ -38,6 +38,9 @@ func (c *clock) call() {
 	for _, p := range c.desk.Players {
 		p.Sheet, p.Wait, p.Called, p.Mend, p.Idle = nil, false, "", reprieve{}, 0
 		p.Beyond, p.Thread.Changed = orders.When{}, 0
+		if c.desk.Reached.Before(c.status.Due) { // no sheet for it can date from before a roll-back
+			p.Thread.Reopened = 0
+		}
 	}
 	c.desk.reach(c.status.Due)
 	if c.desk.byMail() && !c.over() {

@@ -113,6 +113,23 @@ func TestARollBackUnderAFastClockTellsOldSheetsFromNew(t *testing.T) {
 	}
 }
 
+func TestAnOldMailMayBeAnsweredOnceTheReopenedPhasesArePlayed(t *testing.T) {
+	t.Parallel()
+	c := newClub(t)
+	welcome := c.last(allied)
+	c.collide()
+	c.did(c.RollBack(c.dir, Reversal{To: firstPhase}))
+	for range 2 {
+		c.write(allied, "no orders")
+		c.ask(german, "no orders")
+	}
+	d := c.draft(allied, "game overlord\nside allied\nturn 3 phase 3\nUS1 hold")
+	d.to = welcome
+	c.deliver(quoting(d))
+	c.round()
+	c.wantStanding("allied", "US1 hold")
+}
+
 func TestASlowClockCancelsNoExtensionAndNoAbsence(t *testing.T) {
 	t.Parallel()
 	for _, slow := range []time.Duration{10 * day, decade} {

@@ -11,6 +11,8 @@ import (
 
 	"dday/adjudicate/dice"
 	"dday/cmd/internal/audit"
+	"dday/cmd/internal/driver"
+	"dday/cmd/internal/folder"
 	"dday/cmd/internal/record"
 	"dday/orders"
 )
@@ -173,7 +175,9 @@ func TestCopiesAreKnownWhereverTheyMoveAndHoweverTheyNameTheMailbox(t *testing.T
 func TestAGameThatGoesOverToMailTakesANewSeed(t *testing.T) {
 	t.Parallel()
 	c := emptyClub(t)
-	c.found(c.dir, skirmishState(t, "overlord"))
+	g := must(driver.CreateWithOldSeed(c.dir, skirmishState(t, "overlord"), folder.Options{}))
+	c.check(g.Commit())
+	g.Close()
 	c.did(c.Enter(c.dir, "sheet", []byte("game overlord\nside german\nturn 3 phase 1\nGE1 move C5")))
 	c.did(c.Replace(c.dir, "allied", allied, ""))
 	c.wantStanding("german", "GE1 move C5")
@@ -181,6 +185,16 @@ func TestAGameThatGoesOverToMailTakesANewSeed(t *testing.T) {
 	c.collide()
 	if c.wantUnknownKeys(); len(c.record(record.RollBack)) != 1 {
 		t.Error("the seed was changed more than once")
+	}
+}
+
+func TestAGameWithASeedOfItsOwnKeepsItByMail(t *testing.T) {
+	t.Parallel()
+	c := emptyClub(t)
+	c.found(c.dir, skirmishState(t, "overlord"))
+	c.did(c.Replace(c.dir, "allied", allied, ""))
+	if changes := c.record(record.RollBack); len(changes) > 0 {
+		t.Errorf("the record has %+v", changes)
 	}
 }
 

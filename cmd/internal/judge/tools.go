@@ -9,6 +9,7 @@ import (
 
 	"dday/cmd/internal/driver"
 	"dday/cmd/internal/post"
+	"dday/cmd/internal/record"
 	"dday/cmd/internal/referee"
 	"dday/cmd/internal/rulesets"
 	"dday/orders"
@@ -208,13 +209,18 @@ func (s *sitting) restart(reason string) error {
 	return s.letters.proclaim("send your sheet again", because(text, reason))
 }
 
-// goByMail gives a new seed to a game that has had no mail. Its players may hold
-// the old one: it is in the record of any finished game that this one goes on from.
+// goByMail gives a new seed to a game that has had no mail, if it kept that of the state
+// that it began from. The players may hold that: it is in the record of any finished game.
 func (s *sitting) goByMail() error {
+	history, err := s.game.Record.History()
+	isNew := func(e record.Entry) bool { return e.NewSeed }
+	if err != nil || !history[0].OldSeed || slices.ContainsFunc(history, isNew) {
+		return err
+	}
 	if _, err := s.game.Reseed("The game is now played by mail, and so has a new seed."); err != nil {
 		return err
 	}
-	err := s.refresh()
+	err = s.refresh()
 	s.desk.Call.Stage = s.stage() // the sheets that wait still stand
 	return err
 }

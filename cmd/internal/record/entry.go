@@ -47,6 +47,8 @@ type Entry struct {
 	Text   string          `json:"text,omitempty"` // the moderator's note or reason
 	To     string          `json:"to,omitempty"`   // the entry whose state a roll-back restores
 	Ending *referee.Ending `json:"ending,omitempty"`
+	// OldSeed says that a start's state came with its seed, which players may know.
+	OldSeed bool `json:"old_seed,omitempty"`
 	// NewSeed says that a roll-back's state has another seed than the one that it restores.
 	NewSeed bool `json:"new_seed,omitempty"`
 
