@@ -59,15 +59,15 @@ func Open(dir string, options folder.Options) (*Game, error) {
 // Create starts a game in a folder that is empty or not there yet. Not even
 // the folder is made before [Game.Commit].
 func Create(dir string, state game.State, options folder.Options) (*Game, error) {
-	return create(dir, state, record.Entry{}, options)
+	return begin(dir, state, record.Entry{}, options)
 }
 
 // CreateWithOldSeed is [Create] for a state whose seed has served another game.
 func CreateWithOldSeed(dir string, state game.State, options folder.Options) (*Game, error) {
-	return create(dir, state, record.Entry{OldSeed: true}, options)
+	return begin(dir, state, record.Entry{OldSeed: true}, options)
 }
 
-func create(dir string, state game.State, start record.Entry, options folder.Options) (*Game, error) {
+func begin(dir string, state game.State, start record.Entry, options folder.Options) (*Game, error) {
 	if IsGame(dir) {
 		return nil, fmt.Errorf("%s already holds a game; name another folder", dir)
 	}

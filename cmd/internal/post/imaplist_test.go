@@ -12,25 +12,26 @@ import (
 
 // eachListingFault has "zero" taken, and three more waiting an hour apart, of which one is not listed.
 func eachListingFault(t *testing.T, test func(*testing.T, *posttest.Servers, post.Settings, *post.Cursor, int)) {
+	try := func(t *testing.T, do posttest.Trouble, searches bool, bad int) {
+		servers := posttest.Start(t, posttest.Options{})
+		s, cursor := posttest.Settings(t, servers.YAML), new(post.Cursor)
+		for n := range 4 {
+			if servers.Deliver([]byte(letter(fmt.Sprint(n))), hour(n)); n == 0 {
+				fetch(t, s, cursor)
+			}
+		}
+		servers.Inject(posttest.Fault{At: posttest.IMAPEntry, Do: do, To: fmt.Sprint(bad + 1)})
+		if !searches {
+			servers.Inject(posttest.Fault{At: posttest.IMAPSearch, Do: posttest.Refuse})
+		}
+		others := strings.Split(strings.Replace("123", fmt.Sprint(bad), "", 1), "")
+		fetchPart(t, s, cursor, fmt.Sprint("UID ", bad+1, " can't be read")).wantSubjects(t, others...)
+		test(t, servers, s, cursor, bad)
+	}
 	for _, do := range []posttest.Trouble{posttest.Drop, posttest.Refuse, posttest.Omit} {
 		for _, searches := range []bool{true, false} {
 			for bad := 1; bad <= 3; bad++ {
-				t.Run(fmt.Sprint(do, searches, bad), func(t *testing.T) {
-					servers := posttest.Start(t, posttest.Options{})
-					s, cursor := posttest.Settings(t, servers.YAML), new(post.Cursor)
-					for n := range 4 {
-						if servers.Deliver([]byte(letter(fmt.Sprint(n))), hour(n)); n == 0 {
-							fetch(t, s, cursor)
-						}
-					}
-					servers.Inject(posttest.Fault{At: posttest.IMAPEntry, Do: do, To: fmt.Sprint(bad + 1)})
-					if !searches {
-						servers.Inject(posttest.Fault{At: posttest.IMAPSearch, Do: posttest.Refuse})
-					}
-					others := strings.Split(strings.Replace("123", fmt.Sprint(bad), "", 1), "")
-					fetchPart(t, s, cursor, fmt.Sprint("UID ", bad+1, " can't be read")).wantSubjects(t, others...)
-					test(t, servers, s, cursor, bad)
-				})
+				t.Run(fmt.Sprint(do, searches, bad), func(t *testing.T) { try(t, do, searches, bad) })
 			}
 		}
 	}
