@@ -168,7 +168,8 @@ func TestAForwardThatIsAllOneQuote(t *testing.T) {
 }
 
 func TestAFieldOfAddressesMayHaveBracketsInItsName(t *testing.T) {
-	const intro = "--- Forwarded message ---\nOddi wrth: al@example.org\nDyddiad: 5/6/2023\nCopi (CC): bo@example.org\n\n"
+	const intro = "--- Forwarded message ---\nOddi wrth: al@example.org\n" +
+		"Dyddiad: 5/6/2023\nCopi (CC): bo@example.org\n\n"
 	for _, body := range []string{intro + heading + written, heading + written + intro + older} {
 		if got := outcome(plainMail(body)); got != heading+written {
 			t.Errorf("%s\ngave\n%s", body, got)

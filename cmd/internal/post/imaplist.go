@@ -117,7 +117,7 @@ func (s *imapSession) survey(last imap.UID) (found []listed, present []imap.UID,
 		if failure != nil && len(found) == 0 && last > 0 {
 			return nil, nil, fmt.Errorf("listing the folder %q: %w", s.Folder, failure)
 		}
-		present = append(unread, gaps(found, last, total)...)
+		present = slices.Concat(unread, gaps(found, last, total))
 	}
 	for _, m := range found {
 		present = append(present, m.uid)

@@ -27,7 +27,9 @@ tables:
 units:
   - {id: US1, side: allied, kind: infantry, factors: 4-4-4, at: C4}
 `
-	name := func(letter string) [2]string { return [2]string{strings.Repeat(letter, 60), strings.Repeat(letter, 61)} }
+	name := func(letter string) [2]string {
+		return [2]string{strings.Repeat(letter, 60), strings.Repeat(letter, 61)}
+	}
 	bounds := map[string][2]string{
 		"TURN": {"10000", "10001"}, "LAST": {"9999", "10000"},
 		"STACK": {"20", "21"}, "BEACH": {"20", "21"}, "ONE": {"20", "21"},
