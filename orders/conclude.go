@@ -44,7 +44,8 @@ func (r *reader) refuseEmpty() *Refusal {
 	case tried >= 0:
 		p := r.sheet.Problems[tried]
 		refusal := refuse(p.Line, p.Hint, "no order was found: %s", p.Message)
-		refusal.inDoubt = r.unread.asked
+		isAttempt := func(p Problem) bool { return p.Unit != "" || p.Rule != r.lex.Rulings.Unreadable }
+		refusal.isChat = !hasHeading && !r.unread.asked && !slices.ContainsFunc(r.sheet.Problems, isAttempt)
 		return refusal
 	case len(r.sheet.Orders) > 0:
 		order := r.sheet.Orders[0]

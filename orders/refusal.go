@@ -9,8 +9,8 @@ import (
 // a sheet: a thank-you, an unedited template, a request alone.
 var ErrNoSheet = errors.New("no order sheet")
 
-// ErrInDoubt marks the refusal of a letter whose orders may all be either new or quoted.
-var ErrInDoubt = errors.New("the orders may not be new")
+// ErrMayBeChat marks the refusal of a letter with no heading, whose only errors are sentences that name a unit.
+var ErrMayBeChat = errors.New("it may not be meant as a sheet")
 
 // Refusal says why a letter gives no sheet at all.
 type Refusal struct {
@@ -18,7 +18,7 @@ type Refusal struct {
 	Message string
 	Hint    string // what to try; may be empty
 	noSheet bool
-	inDoubt bool
+	isChat  bool
 }
 
 // Error gives the message and the hint, without the line.
@@ -29,9 +29,9 @@ func (r *Refusal) Error() string {
 	return r.Message + "; " + r.Hint
 }
 
-// Is reports whether the refusal is of the kind [ErrNoSheet] or [ErrInDoubt].
+// Is reports whether the refusal is of the kind [ErrNoSheet] or [ErrMayBeChat].
 func (r *Refusal) Is(target error) bool {
-	return r.noSheet && target == ErrNoSheet || r.inDoubt && target == ErrInDoubt
+	return r.noSheet && target == ErrNoSheet || r.isChat && target == ErrMayBeChat
 }
 
 func refuse(line int, hint, format string, args ...any) *Refusal {

@@ -181,6 +181,13 @@ func TestATailIsNotNewAtAnyWidthOfWrapping(t *testing.T) {
 	}
 }
 
+func TestAShortSentenceDoesNotRunOnPastItsEnd(t *testing.T) {
+	const said = "message Well played last turn, I did not see that one coming.\n"
+	if sheet, err := read(plainMail(heading + said + written)); err != nil || len(sheet.Orders) != 3 {
+		t.Errorf("got %+v, %v", sheet, err)
+	}
+}
+
 func TestOrdersInATable(t *testing.T) {
 	for _, table := range []string{
 		"<tr><td>US1<td>move<td>F6<tr><td>US2<td>hold",

@@ -125,6 +125,7 @@ func TestAPlayersOwnLinesRaiseNoDoubt(t *testing.T) {
 		"# decided on 5/6/2023 at 21:00 with bob@example.org:\n", "6 June 1944, 06:30\n", "Now the airborne:\n",
 		"Note: this is risky\n", "As I wrote:\n", "All units go forward:\n",
 		"For turn 3, the airborne:\n", "Wave 2:\n", "And, last of all:\n",
+		"Landings, wave 2\n", "It's 11:30 so I'll be quick with the rest.\n", "That leaves 2 units, both tired.\n",
 	} {
 		mail := plainMail(heading + "US1 move F6\nUS2 move F6\n" + own + "82AB drop H8\nAl <al@example.org>\n")
 		if got := outcome(mail); got != heading+written {

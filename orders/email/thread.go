@@ -11,6 +11,8 @@ import (
 type Thread struct {
 	Sent     [][]byte // by the judge
 	Received [][]byte // from the player
+	// ByLink says that the message was begun with a link in the judge's mail, and so quotes none.
+	ByLink bool
 }
 
 // Mark gives the first lines of a judge's mail: [orders.Mark], and the mail's
@@ -29,10 +31,13 @@ func (t Thread) history(m *Message) *reply.History {
 	sent, answersJudge := bodies(t.Sent, answered)
 	received, answersPlayer := bodies(t.Received, answered)
 	parent := reply.Nobody
-	if answersJudge {
+	switch {
+	case answersJudge:
 		parent = reply.Judge
-	} else if answersPlayer {
+	case answersPlayer:
 		parent = reply.Player
+	case t.ByLink:
+		parent = reply.Link
 	}
 	return reply.NewHistory(sent, received, parent)
 }

@@ -152,6 +152,17 @@ func TestATemplateFilledInInsideTheQuote(t *testing.T) {
 	}
 }
 
+func TestAMailBegunWithTheLinkQuotesNothing(t *testing.T) {
+	mail, linked := plainMail(heading+"See you on 12 January 2024 at 7:30.\n"+written), thread("UK7 hold\n")
+	if got := newOrders(linked, mail); !strings.Contains(got, "part of an earlier mail") {
+		t.Errorf("with no link: got %s", got)
+	}
+	linked.ByLink = true
+	if got := newOrders(linked, mail); got != allThree {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestTheTemplateIsUnderItsOwnHeading(t *testing.T) {
 	for name, mail := range quotings("phase 2\nUK7 move D10\n", fillIn.Replace(ourText())) {
 		m, _ := thread("").Read([]byte(ourID + mail))
@@ -180,6 +191,7 @@ func TestOtherChangesInsideTheQuote(t *testing.T) {
 		{"# UK7", "US1 move F6\ndraw\n# UK7", allThree + "; draw"},
 		{"# US1 move ", "# US1 move F6", "may be new, or a remark"},
 		{"# in F5", "# in F5 F6", `"US1 move in F5 F6" was not taken`},
+		{"# in F5", "# in F5, resting", "82AB drop H8; US2 move F6"},
 		{"# US2 move ", "US2 move F6", "82AB drop H8; US2 move F6; US2 move F6"},
 		{"# US2 move ", "US2 move G6", `"US2 move G6" is in the quoted template, and "US2 move F6" is above`},
 		{"1     US1 move F6", "1     US1 move G6", "part of the quoted mail"},

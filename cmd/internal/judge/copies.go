@@ -11,6 +11,7 @@ import (
 
 	"dday/cmd/internal/files"
 	"dday/cmd/internal/post"
+	"dday/cmd/internal/record"
 	"dday/cmd/internal/referee"
 	"dday/orders"
 )
@@ -161,7 +162,9 @@ func (in *intake) quotesKey(l *letter) bool {
 // weighHeading serves a letter that names no mail. A phase that no report has
 // asked for may be one player's slip, but hardly two players'.
 func (in *intake) weighHeading(p *player, when orders.When) (clue string) {
-	in.desk.reach(in.status.Due) // for a desk that has no note of it yet
+	if in.desk.Reached.Before(when) {
+		in.recallReach()
+	}
 	if !in.desk.Reached.Before(when) || !p.Beyond.Before(when) {
 		return ""
 	}
@@ -177,6 +180,20 @@ func (in *intake) weighHeading(p *player, when orders.When) (clue string) {
 		`but if the folder is an old backup, use the newest copy, or have that player reply to the latest report`,
 		p.Seat, when)
 	return ""
+}
+
+// recallReach finds how far the game has been, for a desk that has no note of it.
+func (in *intake) recallReach() {
+	in.desk.reach(in.status.Due)
+	history, _ := in.game.Record.History() // a damaged record is told of where it is needed
+	for i, entry := range history {
+		if entry.Kind != record.Phase || i+1 < len(history) && history[i+1].Kind == record.Phase {
+			continue
+		}
+		if state, err := in.game.Record.State(entry.Name); err == nil {
+			in.desk.reach(state.Status().Due)
+		}
+	}
 }
 
 // reach notes that players may have been asked for a phase's sheet.

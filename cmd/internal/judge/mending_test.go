@@ -113,6 +113,17 @@ func TestARollBackUnderAFastClockTellsOldSheetsFromNew(t *testing.T) {
 	}
 }
 
+func TestThanksThatNameAUnitHoldNoSheet(t *testing.T) {
+	t.Parallel()
+	for _, thanks := range []string{"Thanks. I hope US1 makes it.", "Got it. US1 is going to have fun."} {
+		c := newClub(t)
+		c.ask(allied, "US1 hold")
+		c.ask(allied, thanks)
+		c.ask(german, "GE1 hold")
+		c.wantDue(secondPhase)
+	}
+}
+
 func TestAnOldMailMayBeAnsweredOnceTheReopenedPhasesArePlayed(t *testing.T) {
 	t.Parallel()
 	c := newClub(t)

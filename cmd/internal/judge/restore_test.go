@@ -113,6 +113,23 @@ func TestAMailBegunWithTheLinkShowsUpABackup(t *testing.T) {
 	c.wantTrouble("the game is stopped")
 }
 
+func TestAnotherGamesMarkStopsNothing(t *testing.T) {
+	t.Parallel()
+	c := newClub(t)
+	mail := byLink(c.draft(allied, "US1 hold"))
+	c.deliver(regexp.MustCompile(`Subject: .*`).ReplaceAllString(mail, "Subject: [torch] turn 1 phase 1 (mail 9.1700)"))
+	c.round()
+	c.wantStanding("allied", "US1 hold")
+}
+
+func TestADateInAMailBegunWithTheLinkRaisesNoDoubt(t *testing.T) {
+	t.Parallel()
+	c := newClub(t)
+	c.deliver(byLink(c.draft(allied, "Orders for Monday 8 June 2026:\nUS1 hold")))
+	c.round()
+	c.wantStanding("allied", "US1 hold")
+}
+
 func TestItTakesTwoPlayersHeadingsToStopAGame(t *testing.T) {
 	t.Parallel()
 	c := newClub(t)
@@ -138,6 +155,9 @@ func TestHeadingsFromBeforeARollBackStopNothing(t *testing.T) {
 	c := newClub(t)
 	c.collide()
 	c.did(c.RollBack(c.dir, Reversal{To: firstPhase}))
+	older := must(readDesk(c.dir))
+	older.Reached = orders.When{} // as the first release left it
+	c.put(within(c.dir, deskName), string(compact(older)))
 	c.deliver(afresh(c.draft(allied, "no orders"), secondPhase))
 	c.deliver(afresh(c.draft(german, "no orders"), secondPhase))
 	if told := decisions(c.round()); told != "" {

@@ -88,7 +88,9 @@ func (x *exchange) isOlder() bool {
 // refuseSheet deals with a trusted letter whose orders can't stand.
 func (x *exchange) refuseSheet(cause error) {
 	x.refuse("your sheet was not taken", cause)
-	x.awaitMending()
+	if x.player.Sheet == nil || x.asks(orders.Amend) || !errors.Is(cause, orders.ErrMayBeChat) {
+		x.awaitMending()
+	}
 }
 
 // awaitMending gives the writer of a refused letter as long to mend it as one

@@ -28,7 +28,8 @@ func (in *intake) reread(p *player, l *letter) {
 		return
 	}
 	sent, quoted := in.sentTo(p, l)
-	message, err := email.Thread{Sent: sent, Received: in.receivedFrom(p)}.Read(l.Data)
+	isBegun := len(l.References) == 0 && linkMarked.MatchString(l.Subject)
+	message, err := email.Thread{Sent: sent, Received: in.receivedFrom(p), ByLink: isBegun}.Read(l.Data)
 	if err == nil {
 		l.Message, l.quoted = *message, quoted
 	}
@@ -67,8 +68,10 @@ var linkMarked = regexp.MustCompile(`\(mail (\d{1,9})\.(\d{1,12})\)`)
 
 // answered lists this game's mails to a player that a letter follows: by its header or
 // else, with the password, by the mark in its subject or its newest quote. That last has no time.
+// A mark does not say whose it is, so it counts only under this game's subject.
 func (in *intake) answered(p *player, l *letter) []ownMail {
-	if mails := l.follows(); len(mails) > 0 || !p.knows(l.Letter.Heading().Password) {
+	isOurs := strings.Contains(l.Subject, "["+in.status.Game+"]") && p.knows(l.Letter.Heading().Password)
+	if mails := l.follows(); len(mails) > 0 || !isOurs {
 		return where(mails, func(mail ownMail) bool { return mail.token == in.desk.Token && mail.to == p.Seat })
 	}
 	if mark := linkMarked.FindStringSubmatch(l.Subject); mark != nil {

@@ -20,8 +20,8 @@ var (
 	pointers = strings.Fields("these those attached attachment enclosed")
 	// cancelWords cancel if they stand alone; cancelledWords do wherever they open a clause.
 	cancelWords = strings.Fields("cancel delete remove ignore skip scrap scratch void old obsolete draft " +
-		"tentative tbd tbc maybe later postpone disregard")
-	cancelledWords = strings.Fields("cancelled canceled deleted scrapped scratched superseded postponed withdrawn " +
+		"tentative tbd tbc maybe later postpone disregard withdrawn")
+	cancelledWords = strings.Fields("cancelled canceled deleted scrapped scratched superseded postponed " +
 		"rescinded aborted gestrichen storniert annule annulee cancelado")
 
 	lettersOrDigits = regexp.MustCompile(`\d+(st|nd|rd|th)?|\pL+`)
@@ -160,26 +160,27 @@ func (r *Reading) Qualifies(turn int, phases []int) bool {
 	clauses := r.line.clauses()
 	for i, c := range clauses {
 		isTitle := i == len(clauses)-2 && r.line.endsInColon()
-		if c.putsOff(turn, phases, isTitle || c.has(pointers...)) {
+		isAboutOrders := isTitle || c.has("for") && (c.has(pointers...) || c.has("orders"))
+		isBare := readTiming(c.pieces).others == 0 && !c.piece(0).is("until", "till")
+		if (isAboutOrders || isBare) && c.putsOff(turn, phases, true) {
 			return true
 		}
 	}
 	return slices.ContainsFunc(r.line.split(".;"), words.hedgesOrders)
 }
 
-// hedgesOrders tells "Use these if the drop works" from "Tell me if the file won't open".
+// hedgesOrders tells "Use these if the drop works" from "These should work if I have counted right".
 func (w words) hedgesOrders() bool {
 	at := w.hedgeAt()
-	if at < 0 || w.piece(at-1).is("know", "me", "ask", "sorry", "apologies") {
+	if at < 0 {
 		return false
 	}
-	test := words{w.Lexicon, w.pieces[at:]}.clauses()[0]
-	if test.has(pointers...) || test.has("you", "your", "file", "ok", "okay", "requested", "promised", "needed") {
-		return false
+	for i, p := range w.pieces {
+		if p.is("use", "play", "run", "do", "ignore") && w.piece(w.skip(i+1, "the")).is(pointers...) ||
+			p.is(pointers...) && w.piece(w.skip(i+1, "orders", "only")).is("count", "apply", "stand") {
+			return true
+		}
 	}
-	namesOrder := false
-	for i := range test.pieces {
-		namesOrder = namesOrder || test.isVerb(i)
-	}
-	return w.has(pointers...) || w.has("only") || namesOrder && at == 0
+	isAfterthought := at == 0 && w.pieces[0].is("unless") && len(w.clauses()) == 1
+	return isAfterthought || w.piece(at-1).is("only") && (at == 1 || w.has(pointers...))
 }

@@ -141,7 +141,7 @@ func (s *sifter) changes(l *line, nested bool) (changed []orders.Line) {
 	last, remarks := "", strings.Split(l.Text, "#")
 	for i, remark := range remarks[1:] {
 		text, reading := s.change(last, remark)
-		if reading == asRemark && i > 0 && startsWithOrder(remarks[i]) && !startsWithOrder(text) {
+		if reading == asRemark && i > 0 && startsWithOrder(remarks[i]) && endsInName(text) {
 			text = strings.Join(strings.Fields(remarks[i]), " ") + " " + text // typed after the note on a unit
 		}
 		if nested && reading == "" {
@@ -153,6 +153,12 @@ func (s *sifter) changes(l *line, nested bool) (changed []orders.Line) {
 		last = s.history.sent.after(last, keyOf("#"+remark))
 	}
 	return changed
+}
+
+// endsInName reports whether a remark that is no order by itself ends in what may be a hex or a town.
+func endsInName(text string) bool {
+	last := text[strings.LastIndexByte(text, ' ')+1:]
+	return !startsWithOrder(text) && (last != strings.ToLower(last) || hasDigit(last))
 }
 
 // change gives what was typed into a remark, and its other reading if it has one.

@@ -17,6 +17,7 @@ const (
 	Nobody Parent = iota
 	Judge
 	Player
+	Link // in the judge's mail, with which the message was begun
 )
 
 // History is what a judge and one player have written to each other.

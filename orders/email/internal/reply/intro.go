@@ -222,7 +222,7 @@ func (a *above) attribution(lines []line) intro {
 	if t.closed && len(text) < longestIntro/4 && forwardWords.In(lower) && messageWords.In(lower) {
 		return intro{certainty: certain, length: 1 + a.block(lines[1:]).length, forward: true}
 	}
-	isDated := t.date || len(text) <= longestIntro && (t.mayHaveDate(text) || a.orders && t.mayHaveDay(text))
+	isDated := t.date || len(text) <= longestIntro && (t.mayHaveDate(text) || a.orders && mayHaveDay(text))
 	if !t.address && !isDated && !t.closed {
 		return intro{}
 	}

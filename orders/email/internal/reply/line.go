@@ -110,7 +110,8 @@ func (l *line) isTailOf(above *line, wrapping Wrapping) bool {
 	case Hard:
 		// The judge's own lines, and a template's remarks above all, are of the rare width as they are sent.
 		isTyped := !above.known && above.depth == 0 && !strings.Contains(above.Text, "#")
-		return above.mayBeBroken(l) || isTyped && above.mayBeBrokenAt(rareWrap, l)
+		runsOn := strings.TrimRight(above.Text, ".!?:") == above.Text
+		return above.mayBeBroken(l) || isTyped && runsOn && above.mayBeBrokenAt(rareWrap, l)
 	case Flowed:
 		return l.isRightBelow(above) && above.width >= shortestSoft && strings.HasSuffix(above.Text, " ")
 	}

@@ -92,7 +92,7 @@ func (s *surveyor) newCopy(l *line) {
 	if s.history != nil {
 		parent = s.history.parent
 	}
-	s.nested = s.copies > 0 || parent == Player || parent == Nobody && (l.depth > 1 || s.intros > 1)
+	s.nested = s.copies > 0 || parent == Player || parent != Judge && (l.depth > 1 || s.intros > 1)
 	s.copies++
 }
 

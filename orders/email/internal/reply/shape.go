@@ -17,12 +17,14 @@ var (
 	anyYearShape = regexp.MustCompile(`\d{4}`)
 	numberShape  = regexp.MustCompile(`\p{Nd}+`)
 	digitShape   = regexp.MustCompile(`\p{Nd}`)
-	bareDayShape = regexp.MustCompile(`\pL\.?,? (?:[12]?\d|3[01])(?:$|[,.]? |,)`)
 	dayShape     = regexp.MustCompile(`\b\d\d?(?:st|nd|rd|th|er)?\b`)
 	figuresShape = regexp.MustCompile(`\b(?:\d\d?[./] ?\d\d?[./] ?|\d\d?-[A-Za-z]{3}-|\d\d-\d\d-)\d\d(?:\d\d)?\b`)
 	clockShape   = regexp.MustCompile(`\b\d\d?:\d\d`)
-	dashesShape  = regexp.MustCompile(`[-‐_=]{2,}`)
-	idShape      = regexp.MustCompile(`^(?:[A-Za-z]{1,6}\d{1,4}[A-Za-z]?|\d{1,4}[A-Za-z]{1,6})$`)
+	// bareDayShape is "Monday, June 5", "lundi 5 juin, Al" or "Yesterday at 10:15, Al".
+	bareDayShape = regexp.MustCompile(
+		`, \p{Lu}\pL+\.? \d\d?(?:$|,)|\pL,? \d\d?\.? \pL{3,}\.?,|\pL \d\d?:\d\d(?: ?[APap][Mm])?, \p{Lu}\pL`)
+	dashesShape = regexp.MustCompile(`[-‐_=]{2,}`)
+	idShape     = regexp.MustCompile(`^(?:[A-Za-z]{1,6}\d{1,4}[A-Za-z]?|\d{1,4}[A-Za-z]{1,6})$`)
 
 	dashes       = phrase.Of("--|‐‐|__|==")
 	dateSuffixes = phrase.Of("st|nd|rd|th|er|am|pm|h")
@@ -243,11 +245,10 @@ func (t traits) mayHaveDate(text string) bool {
 	return numbers > 1 || numbers == 1 && strings.ContainsAny(text, ",،，")
 }
 
-// mayHaveDay knows the least that a date can be: a time, or a day's number in a line with a comma.
-func (t traits) mayHaveDay(text string) bool {
-	hasDay := strings.Contains(text, ",") && bareDayShape.MatchString(text)
-	return (t.clock || hasDay) && !hasID(clockShape.ReplaceAllString(text, "")) && !namesPhase(text) &&
-		!anyYearShape.MatchString(text) // 1944 is no mail's year
+// mayHaveDay knows a date with no year, in a line that is no sentence.
+func mayHaveDay(text string) bool {
+	return strings.Contains(text, ",") && bareDayShape.MatchString(text) && !hasID(text) && !namesPhase(text) &&
+		strings.TrimRight(text, ".!?") == text
 }
 
 // runOnColumn gives where a mail program's line starts, if it was run on from

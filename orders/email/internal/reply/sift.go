@@ -176,7 +176,7 @@ func (s *sifter) settleDoubt(st stretch) {
 		_, _, hasSheet = s.history.findSheet(lines)
 	}
 	isSecond := st.underOrders || s.answersPlayer()
-	isAboveCopy := s.compared && st.from < s.lastCopy
+	isAboveCopy := s.compared && st.from < s.lastCopy || s.lastCopy < 0 && s.history != nil && s.history.parent == Link
 	isRepeat := func(l line) bool { return s.isOwn(l) && (hasID(l.Text) || s.answersPlayer()) }
 	mayBeOwn := isSecond && slices.ContainsFunc(lines, isRepeat)
 	for i, l := range lines {
