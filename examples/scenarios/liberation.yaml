@@ -15,9 +15,9 @@ briefing:
     Rhine by the spring. The Germans score every turn for each great city and port that they keep, and
     you for each that you free, so the game is a race as well as a war.
 
-    First choose your coast. The Pas de Calais takes the most troops and is nearest Germany, and the
-    Fifteenth Army waits there. Normandy and Le Havre take nearly as many, against less. Brittany,
-    Biscay and the south are weakly held, but far away, and the North Sea coast takes only a trickle.
+    First choose your coast. Normandy has the fastest build-up. The Pas de Calais and Le Havre take
+    nearly as many and are nearer Germany, but the Fifteenth Army waits there. Brittany, Biscay and
+    the south are weakly held, but far away, and the North Sea coast takes only a trickle.
     From turn 6 you may invade a second time, as the Allies did in Provence.
 
     Then win the build-up. The panzers will be upon you within two turns, so hold your beaches, and
@@ -28,11 +28,11 @@ briefing:
 
     When the front breaks, pursue, and try to get behind the enemy: units that are cut off for two
     turns are lost, and each one scores. But a division more than 15 hexes from a beach or working port
-    is halved. Antwerp can feed your whole army; without it, or the Channel ports, you will stall at
+    is halved. Antwerp can feed half your army; without it, or the Channel ports, you will stall at
     the frontier.
 
     From the autumn the Germans raise new divisions, and stand behind the Meuse and the Westwall.
-    Aachen, Metz, Strasbourg and the cities on the Rhine score most, so arrive before they do. Your
+    After Paris, Antwerp and the German cities score most, so arrive before they do. Your
     losses count twice as much as theirs. You have ten air attacks for the whole campaign, one a turn.
   german: |
     It is June 1944. You hold the coast from Holland to the Riviera, and do not know where the blow will
@@ -55,8 +55,8 @@ briefing:
 
     Deny them ports. Each fortress holds out for some turns when cut off, and every port that they lack
     keeps divisions in Britain and halves those far from the sea. Antwerp matters most. From turn 6
-    they may land again, anywhere. From turn 8 you rebuild lost units each turn, and new divisions come
-    to man the Westwall.
+    they may land again, anywhere. From turn 8 you can rebuild two lost coast or garrison divisions a
+    turn, and new divisions come to man the Westwall.
 notes: |
   What is simplified. A turn is twelve days, to 20 March 1945. A counter is a division; headquarters,
   brigades, the Resistance and the weather are left out, as are the Allied divisions that arrived
@@ -171,6 +171,7 @@ tables:
       Mainz: {allied: 4, german: 2}
       Essen: {allied: 5, german: 2}
     factor: {allied: 1, german: 2}
+    head-start: {allied: 50}
     levels: {marginal: 5, clear: 100, decisive: 250}
     sudden: 500
 
