@@ -32,7 +32,7 @@ briefing:
     the frontier.
 
     From the autumn the Germans raise new divisions, and stand behind the Meuse and the Westwall.
-    After Paris, Antwerp and the German cities score most, so arrive before they do. Your
+    Only Paris scores more than the German cities, so arrive before they do. Your
     losses count twice as much as theirs. You have ten air attacks for the whole campaign, one a turn.
   german: |
     It is June 1944. You hold the coast from Holland to the Riviera, and do not know where the blow will
