@@ -101,6 +101,11 @@ func workbook(t *testing.T, shared string, worksheets ...string) string {
 	parts["xl/workbook.xml"] = `<workbook xmlns:r="r"><sheets>` + sheets + "</sheets></workbook>"
 	parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links +
 		`<Relationship Id="s" Type="x/sharedStrings" Target="/xl/sharedStrings.xml"/></Relationships>`
+	return zipped(t, parts)
+}
+
+func zipped(t *testing.T, parts map[string]string) string {
+	t.Helper()
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
 	for name, text := range parts {

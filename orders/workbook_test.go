@@ -1,8 +1,6 @@
 package orders_test
 
 import (
-	"archive/zip"
-	"bytes"
 	"encoding/base64"
 	"fmt"
 	"strings"
@@ -47,19 +45,7 @@ func book(t *testing.T, tabs ...tab) string {
 	}
 	parts["xl/workbook.xml"] = "<workbook><sheets>" + sheets + "</sheets></workbook>"
 	parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + links + "</Relationships>"
-	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	for name, text := range parts {
-		part, err := archive.Create(name)
-		if err != nil {
-			t.Fatal(err)
-		}
-		fmt.Fprint(part, text)
-	}
-	if err := archive.Close(); err != nil {
-		t.Fatal(err)
-	}
-	return packed.String()
+	return zipped(t, parts)
 }
 
 // mailed gives the summary of a mail with a body of some type and perhaps a file, or its refusal.

@@ -134,11 +134,19 @@ func TestTheChoiceOfCoastShowsEveryRowOfItsTable(t *testing.T) {
 			"6 infantry and 1 parachute, up to 8 units in all; in each later one, 8 units of any kind (I5).")
 }
 
-func TestTheFirstPictureInMidWarHasTheObjective(t *testing.T) {
+func TestTheFirstPictureInMidWarHasTheObjectiveAndTheAllies(t *testing.T) {
 	g := scenario(t, "market-garden", "1", nil)
 	view := g.state.View(allied)
-	if focus := report.Scene(view, nil).Focus; !slices.Equal(focus, view.Tables.Victory.Hexes) {
-		t.Errorf("got %v", focus)
+	wanted, focus := slices.Clone(view.Tables.Victory.Hexes), report.Scene(view, nil).Focus
+	for _, u := range view.Units {
+		if u.Side == allied && u.At.OnMap() {
+			wanted = append(wanted, u.At.Hex)
+		}
+	}
+	for _, hex := range slices.Concat(wanted, focus) {
+		if slices.Contains(wanted, hex) != slices.Contains(focus, hex) {
+			t.Errorf("%s is in only one of %v and %v", hex, focus, wanted)
+		}
 	}
 	if focus := report.Scene(g.play("", "", nil).state.View(allied), nil).Focus; len(focus) > 0 {
 		t.Errorf("after a phase it is still %v", focus)

@@ -19,10 +19,7 @@ func Scene(v *adjudicate.View, marks []adjudicate.Mark) scene.Board {
 		Sides:   [2]string{scene.Light: whose[adjudicate.Allied], scene.Dark: whose[adjudicate.German]},
 		Beaches: v.InvasionLeft(),
 	}
-	s.Focus = beachhead(v, s.Stacks)
-	if v.Opening > 0 && v.Turn == v.Opening && v.Phase == 1 && v.Tables != nil && v.Tables.Victory != nil {
-		s.Focus = append(s.Focus, v.Tables.Victory.Hexes...) // the first picture shows what the game is for
-	}
+	s.Focus = append(beachhead(v, s.Stacks), firstSight(v, s.Stacks)...)
 	for _, m := range marks {
 		mark := scene.Mark{Kind: scene.MarkKind(m.Kind), Side: shade(m.Side), From: m.From, To: m.To}
 		s.Marks = append(s.Marks, mark)
@@ -57,6 +54,20 @@ func beachhead(v *adjudicate.View, stacks map[maps.Hex][]scene.Counter) []maps.H
 	for hex, stack := range stacks {
 		near := func(beach maps.Hex) bool { return beach.Distance(hex) <= v.Tables.DropRange }
 		if stack[0].Side == scene.Light && slices.ContainsFunc(beaches, near) {
+			focus = append(focus, hex)
+		}
+	}
+	return rules.InMapOrder(focus)
+}
+
+// firstSight gives what the first picture of a game in mid-war must show: the Allied counters and the objective.
+func firstSight(v *adjudicate.View, stacks map[maps.Hex][]scene.Counter) []maps.Hex {
+	if v.Opening == 0 || v.Turn != v.Opening || v.Phase != 1 || v.Tables == nil || v.Tables.Victory == nil {
+		return nil
+	}
+	focus := slices.Clone(v.Tables.Victory.Hexes)
+	for hex, stack := range stacks {
+		if stack[0].Side == scene.Light {
 			focus = append(focus, hex)
 		}
 	}

@@ -2,7 +2,6 @@ package judge
 
 import (
 	"fmt"
-	"path/filepath"
 	"testing"
 	"time"
 
@@ -40,16 +39,7 @@ func TestACorrectionThatIsNeverListedIsAskedForAgain(t *testing.T) {
 
 func TestAReplyIsNeverOlderThanItsGame(t *testing.T) {
 	for _, shared := range []bool{false, true} {
-		c := emptyClub(t)
-		game := c.dir
-		if shared {
-			c.dir = filepath.Dir(game)
-		}
-		c.servers = posttest.Start(t, posttest.Options{})
-		c.servers.Deliver([]byte("From: "+german+"\r\n\r\nhelp\r\n"), opening.Add(-day))
-		c.pass(2 * time.Hour)
-		c.found(game, skirmishState(t, "overlord"), "allied="+allied, "german="+german)
-		c.set(c.dir, c.servers.YAML)
+		c, game := foundedAt(t, opening.Add(2*time.Hour), german, shared)
 		c.servers.Inject(posttest.Fault{At: posttest.IMAPLogin, Do: posttest.Refuse})
 		c.try()
 		c.servers.Mend()

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"dday/adjudicate/page"
@@ -60,7 +61,10 @@ func (x *exchange) refuse(subject string, cause error) {
 			`forge that, but if your provider adds it to all mail, set "dkim: %[2]s" in judge.yaml`,
 			x.letter, plain.Clip(other.Server))
 	}
-	x.opening = append(x.opening, page.Para(fmt.Sprintf("Nothing in your mail counts, for this reason: %s.", text)))
+	if !strings.HasSuffix(text, "?") { // as a hint may
+		text += "."
+	}
+	x.opening = append(x.opening, page.Para("Nothing in your mail counts, for this reason: "+text))
 	if wrong, ok := errors.AsType[*referee.WrongPhase](cause); ok && x.owes(p) {
 		x.say(fmt.Sprintf("The sheet for %s is at the end of this mail. Reply with your orders at the top.", wrong.Due))
 	}

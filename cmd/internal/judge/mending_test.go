@@ -113,6 +113,12 @@ func TestARollBackUnderAFastClockTellsOldSheetsFromNew(t *testing.T) {
 	}
 }
 
+func TestARefusalThatEndsInAQuestionHasNoFullStop(t *testing.T) {
+	t.Parallel()
+	c := newClub(t)
+	c.says(c.ask(allied, "US1 mvoe D4"), `did you mean "move"?`, "!?.")
+}
+
 func TestThanksThatNameAUnitHoldNoSheet(t *testing.T) {
 	t.Parallel()
 	for _, thanks := range []string{"Thanks. I hope US1 makes it.", "Got it. US1 is going to have fun."} {

@@ -75,19 +75,25 @@ func TestAMailThatCanNeverBeFetchedHoldsUpNoLaterSheet(t *testing.T) {
 	c.wantMail(0)
 }
 
+// foundedAt makes a game at some time, on a mailbox that has an old mail from a player.
+// If that is shared, the club runs the folder round the game.
+func foundedAt(t *testing.T, now time.Time, wrote string, shared bool) (c *club, game string) {
+	c = emptyClub(t)
+	if game = c.dir; shared {
+		c.dir = filepath.Dir(game)
+	}
+	c.servers = posttest.Start(t, posttest.Options{})
+	c.servers.Deliver([]byte("From: "+wrote+"\r\n\r\nhelp\r\n"), opening.Add(-day))
+	c.now = now
+	c.found(game, skirmishState(t, "overlord"), "allied="+allied, "german="+german)
+	c.set(c.dir, c.servers.YAML)
+	return c, game
+}
+
 func TestRepliesCountThoughTheGameWasMadeByAFastClock(t *testing.T) {
 	for _, fast := range []string{"new", "new, and the first round", "new, and the cursor is lost"} {
 		for _, shared := range []bool{false, true} {
-			c := emptyClub(t)
-			game := c.dir
-			if shared {
-				c.dir = filepath.Dir(game)
-			}
-			c.servers = posttest.Start(t, posttest.Options{})
-			c.servers.Deliver([]byte("From: "+allied+"\r\n\r\nhelp\r\n"), opening.Add(-day))
-			c.now = opening.AddDate(1, 0, 0)
-			c.found(game, skirmishState(t, "overlord"), "allied="+allied, "german="+german)
-			c.set(c.dir, c.servers.YAML)
+			c, game := foundedAt(t, opening.AddDate(1, 0, 0), allied, shared)
 			if !strings.Contains(fast, "round") {
 				c.now = opening
 			}
