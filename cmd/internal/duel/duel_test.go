@@ -242,7 +242,7 @@ func TestARestoredFolderCatchesUp(t *testing.T) {
 		for _, backup := range backups {
 			d.check(os.CopyFS(backup, os.DirFS(d.dirs[side])))
 		}
-		d.play(german, "no orders")
+		d.play(german, wholeSetUp) // C3 is empty, so no die can end the game (V2)
 		d.play(allied, "scout west")
 		d.play(german, "HIDDEN3 march D9")
 		d.play(allied, "US1 invade C3")
