@@ -15,7 +15,7 @@ import (
 type Ceiling struct {
 	Path       string
 	Characters int // with each run of spaces as one
-	Number     int
+	Number     int // also for each in a row of hexes, such as "3-12 15"
 }
 
 // ceilingsAt gives the ceilings under a key of the innermost collection, or for "" that collection's own.
@@ -49,11 +49,20 @@ func (c *counter) measure(typed string, ceilings []Ceiling) {
 			}
 		}
 		if most := ceiling.Number; most > 0 {
-			if number, err := strconv.Atoi(strings.Trim(typed, "\"' \r\n")); err == nil && number > most {
+			if number := greatestIn(typed); number > most {
 				c.fail("%d passes the limit of %d here", number, most)
 			}
 		}
 	}
+}
+
+func greatestIn(typed string) (greatest int) {
+	for word := range strings.FieldsFuncSeq(typed, func(r rune) bool { return strings.ContainsRune("-,\"' \r\n", r) }) {
+		if number, err := strconv.Atoi(word); err == nil {
+			greatest = max(greatest, number)
+		}
+	}
+	return greatest
 }
 
 // textOf gives what a value shows. It is "" for a quote that goes on in the next line.

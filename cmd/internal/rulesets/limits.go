@@ -26,13 +26,15 @@ func mostItems() map[string]int {
 
 // ceilings are those of D-Day and its maps. No file of Army Men's is slow to parse.
 func ceilings() []yamlfile.Ceiling {
-	const lastTurn, mostInAHex, longestName = 9999, 20, 60
+	const lastTurn, mostInAHex, longestName, lastInARow = 9999, 20, 60, 999
 	all := []yamlfile.Ceiling{
 		{Path: "turn", Number: lastTurn + 1}, // as it is when the last has ended
 		{Path: "tables victory last-turn", Number: lastTurn},
 		{Path: "tables stacking *", Number: mostInAHex},
 		{Path: "tables beach-limit", Number: mostInAHex},
 		{Path: "tables beaches *", Number: mostInAHex},
+		{Path: "land *", Number: lastInARow},
+		{Path: "map land *", Number: lastInARow},
 	}
 	for _, names := range []string{"towns", "towns * also", "areas", "areas * title", "labels *"} {
 		for _, path := range []string{names, "map " + names} {

@@ -15,7 +15,7 @@ seed: s
 turn: TURN
 phase: 1
 map:
-  land: {C: 3-12}
+  land: {C: 3-12 990-END}
   towns: {TOWN: {at: C5, also: [ALSO]}}
   areas: {AREA: {title: TITLE, beaches: [C3]}}
   labels: {sea: {LABEL: B3}}
@@ -31,7 +31,7 @@ units:
 		return [2]string{strings.Repeat(letter, 60), strings.Repeat(letter, 61)}
 	}
 	bounds := map[string][2]string{
-		"TURN": {"10000", "10001"}, "LAST": {"9999", "10000"},
+		"TURN": {"10000", "10001"}, "LAST": {"9999", "10000"}, "END": {"999", "1000"},
 		"STACK": {"20", "21"}, "BEACH": {"20", "21"}, "ONE": {"20", "21"},
 		"TOWN": name("é"), "ALSO": name("b"), "AREA": name("c"), "TITLE": name("d"), "LABEL": name("f"),
 	}
