@@ -9,15 +9,14 @@ import (
 	"dday/orders/plain"
 )
 
-// OfScenario gives a sentence for each probable slip in a game's first position, its map included.
+// OfScenario gives a sentence for each probable slip in a game's first position, but for those of its map.
 // It calls a thing impossible only if it would be so with no enemy in the way.
 func OfScenario(p *rules.Position) []string {
-	slips := OfMap(p.Map)
 	if p.Tables.Victory == nil {
-		return append(slips, `the tables have no "victory", so the game never ends`)
+		return []string{`the tables have no "victory", so the game never ends`}
 	}
 	s := survey(p)
-	slips = append(slips, few(s.latecomers())...)
+	slips := few(s.latecomers())
 	if len(s.entries) == 0 {
 		return append(slips, `the Allies can't win: they have no unit ashore, and no beach of an area to come by`)
 	}

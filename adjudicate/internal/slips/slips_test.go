@@ -38,7 +38,7 @@ func slipsOf(t *testing.T, scenario string) []string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return OfScenario(p)
+	return append(OfMap(p.Map), OfScenario(p)...)
 }
 
 func TestSlips(t *testing.T) {

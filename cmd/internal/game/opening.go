@@ -12,7 +12,7 @@ type Studied interface {
 	// A side's first stands, whatever later states say.
 	Openings(start State) []Opening
 	// Slips gives a sentence for each thing in a first state that is legal, but probably not meant.
-	Slips() []string
+	Slips() (ofMap, others []string)
 	// Lead gives the points by which the first seat's side is ahead, if the game is for points.
 	Lead() (points int, scored bool)
 }

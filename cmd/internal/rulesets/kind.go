@@ -6,6 +6,7 @@ import (
 	"dday/adjudicate"
 	"dday/cmd/internal/game"
 	"dday/maps"
+	"dday/orders/plain"
 	"dday/orders/yamlfile"
 )
 
@@ -56,7 +57,7 @@ func Check(file *yamlfile.File) (slips []string, err error) {
 		var state game.State
 		state, err = Start(file, game.Setup{Game: stand, Seed: stand})
 		if studied, can := state.(game.Studied); can {
-			slips = studied.Slips()
+			slips = slipsOf(studied, file.Root().Get("map"))
 		}
 	case Map:
 		m := maps.Read(file.Root(), file)
@@ -65,4 +66,15 @@ func Check(file *yamlfile.File) (slips []string, err error) {
 		}
 	}
 	return slips, err
+}
+
+// slipsOf names the map for those that are not to be mended in the scenario's own file.
+func slipsOf(scenario game.Studied, itsMap yamlfile.Node) []string {
+	ofMap, others := scenario.Slips()
+	if itsMap.IsScalar() {
+		for i, slip := range ofMap {
+			ofMap[i] = "in the map " + plain.Safe(itsMap.Text()) + ": " + slip
+		}
+	}
+	return append(ofMap, others...)
 }

@@ -71,4 +71,4 @@ func bestGuarded(v *adjudicate.View) (name string) {
 	return name
 }
 
-func (s state) Slips() []string { return s.now.Slips() }
+func (s state) Slips() (ofMap, others []string) { return adjudicate.MapSlips(s.now.Map), s.now.Slips() }
