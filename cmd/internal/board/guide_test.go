@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
 
 	"dday/cmd/internal/board"
 	"dday/cmd/internal/board/boardtest"
@@ -135,4 +136,19 @@ func TestEachButtonOfTheSheetAnswers(t *testing.T) {
 	if problems := b.Text("#problems"); !strings.Contains(problems, "Line 4 This line is not read as an order") {
 		t.Errorf("a line that the checker passes over gives %q", problems)
 	}
+}
+
+func TestAClickOutlastsTheCheckersAnswer(t *testing.T) {
+	page := position(front).Report(allied, referee.Extras{}).Board(false)
+	page.Host = board.Host{Script: `start({check: async () => ({}), submit: async () => { globalThis.sent = true; }});`}
+	b := boardtest.Start(t)
+	b.OpenFile(page.HTML())
+	at := b.Find("#send")
+	b.Do(chromedp.MouseEvent(chromedp.MousePressed, at.X, at.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	boardtest.Eval[bool](b, `(board.review = undefined, board.check(), true)`)
+	b.Do(chromedp.MouseEvent(chromedp.MouseReleased, at.X, at.Y, chromedp.ButtonLeft, chromedp.ClickCount(1)))
+	if !boardtest.Eval[bool](b, `globalThis.sent === true`) {
+		t.Error("the sheet was not submitted")
+	}
+	b.Await(`board.review`)
 }

@@ -12,7 +12,7 @@ var sources embed.FS
 var (
 	shellModules = []string{
 		"dom.js", "art.js", "sheet.js", "edit.js", "draft.js", "send.js", "viewport.js", "pointer.js",
-		"search.js", "replay.js", "palette.js", "app.js",
+		"search.js", "replay.js", "palette.js", "problems.js", "app.js",
 	}
 	hexModules = []string{
 		"hexmap.js", "hexodds.js", "hexledger.js", "hexplan.js",

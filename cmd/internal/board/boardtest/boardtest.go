@@ -188,9 +188,17 @@ func (b *Tab) Count(selector string) int {
 	return Eval[int](b, `document.querySelectorAll(%s).length`, selector)
 }
 
+// rest waits until nothing is about to move: the checker has answered, and the map knows its size.
+func (b *Tab) rest() {
+	b.t.Helper()
+	b.Await(`!document.querySelector("[aria-busy]") && (!globalThis.board?.view ||
+		JSON.stringify(board.view.size) === JSON.stringify(board.view.frame.getBoundingClientRect()))`)
+}
+
 // Find scrolls to an element and gives its middle, which nothing else may cover.
 func (b *Tab) Find(selector string) Point {
 	b.t.Helper()
+	b.rest()
 	return Eval[Point](b, `((selector) => {
 		const node = document.querySelector(selector);
 		if (!node) throw new Error("the page has no " + selector);
@@ -205,6 +213,7 @@ func (b *Tab) Find(selector string) Point {
 // having moved the map if it is not in the clear.
 func (b *Tab) Place(name string) Point {
 	b.t.Helper()
+	b.rest()
 	return Eval[Point](b, `((name) => {
 		const {game, view} = board, [x, y] = name.split(",").map((inches) => 10 * inches);
 		const at = game.map ? game.map.get(game.words.name(name, "move")) : game.drawing.pixels({x, y});
@@ -217,6 +226,7 @@ func (b *Tab) Place(name string) Point {
 // Counter gives where a unit's counter is on the screen, having moved the map if it is not in the clear.
 func (b *Tab) Counter(id string) Point {
 	b.t.Helper()
+	b.rest()
 	selector := fmt.Sprintf(`#map [data-unit=%q] .card`, id)
 	return Eval[Point](b, `((selector) => {
 		const middle = () => {

@@ -1,7 +1,8 @@
 // The page: a board, a sheet, and the state between them. It knows no game.
 import { Draft } from "./draft.js";
-import { button, capital, count, html, part, refill, svg } from "./dom.js";
+import { button, capital, html, part, pressing, refill, svg } from "./dom.js";
 import { listenToKeys, Pointer } from "./pointer.js";
+import { renderProblems } from "./problems.js";
 import { Replay } from "./replay.js";
 import { listenToSearch } from "./search.js";
 import { renderSending } from "./send.js";
@@ -9,7 +10,6 @@ import { Sheet } from "./sheet.js";
 import { Viewport } from "./viewport.js";
 
 /** @typedef {import("./types.js").Point} Point */
-/** @typedef {import("./types.js").Problem} Problem */
 /** @typedef {import("./types.js").Refusal} Refusal */
 
 const readable = 0.62; // the least zoom at which counters can be read
@@ -168,7 +168,10 @@ export class App {
     }
     this.review = undefined;
     clearTimeout(this.timers.check);
-    if (this.host.check && this.data.heading) this.timers.check = setTimeout(() => this.check(text), checkPause);
+    if (this.host.check && this.data.heading) {
+      part("problems").setAttribute("aria-busy", "true");
+      this.timers.check = setTimeout(() => this.check(), checkPause);
+    }
     this.render();
   }
 
@@ -178,10 +181,14 @@ export class App {
     this.area.scrollTop = (index + 2) * line - this.area.clientHeight;
   }
 
-  /** Asks the host's checker, which also reads the lines that the page can't. @param {string} text */
-  async check(text) {
-    const review = await this.host.check?.(text).catch(() => undefined);
-    if (!review || text !== this.draft.text) return;
+  /** Asks the host's checker, which also reads the lines that the page can't. */
+  async check() {
+    const { sheet } = this;
+    const review = await this.host.check?.(this.draft.text).catch(() => undefined);
+    while (pressing()) await new Promise(requestAnimationFrame);
+    if (sheet !== this.sheet) return;
+    part("problems").removeAttribute("aria-busy");
+    if (!review) return;
     this.review = review;
     for (const { line, phase, text: plain } of review.orders ?? []) {
       if (this.sheet.lines[line - 1]?.kind !== "unknown") continue;
@@ -198,7 +205,7 @@ export class App {
     part("sheet").hidden = !this.data.heading;
     part("undo").toggleAttribute("disabled", this.draft.past.length === 0);
     part("redo").toggleAttribute("disabled", this.draft.future.length === 0);
-    this.renderProblems();
+    renderProblems(this);
     renderSending(this);
   }
 
@@ -231,49 +238,6 @@ export class App {
     );
   }
 
-  renderProblems() {
-    const { review } = this;
-    const message = review
-      ? "this line is not read as an order"
-      : "the page does not understand this line; it is kept as it is, for the judge to read";
-    const answered = new Set([...(review?.orders ?? []), ...(review?.problems ?? [])].map(({ line }) => line));
-    const unknown = this.sheet.lines.filter(({ kind, number }) => kind === "unknown" && !answered.has(number));
-    /** @type {Problem[]} */
-    const problems = [
-      ...(review ? (review.problems ?? []) : this.game.problems()),
-      ...unknown.map((line) => ({ line: line.number, severity: "note", message })),
-    ];
-    problems.sort((a, b) => Number(b.severity === "error") - Number(a.severity === "error") || a.line - b.line);
-    refill(
-      part("problems"),
-      ...problems
-        .slice(0, 50)
-        .map((problem, i) =>
-          html(
-            "li",
-            { class: problem.severity },
-            problem.line > 0 &&
-              button(`problem ${i}`, () => this.showLine(problem.line), { class: "link" }, `Line ${problem.line}`),
-            " ",
-            ...this.worded(problem),
-            problem.hint && ` ${capital(problem.hint)}`,
-          ),
-        ),
-    );
-    const errors = problems.filter((problem) => problem.severity === "error").length;
-    const verdict = errors > 0 ? `, ${errors} void` : this.review ? ", checked" : "";
-    part("tally").textContent = count(this.sheet.orders.length, "order") + verdict;
-    part("tally").className = errors > 0 ? "error" : "";
-  }
-
-  /** @param {number} number */
-  showLine(number) {
-    const start = this.sheet.lines.slice(0, number - 1).reduce((sum, line) => sum + line.text.length + 1, 0);
-    this.area.focus();
-    this.area.setSelectionRange(start, start + (this.sheet.lines[number - 1]?.text.length ?? 0));
-    this.scrollSheet(number - 1);
-  }
-
   /** Gives a message as a sentence, with a link to its ruling. @param {Refusal} refusal */
   worded({ message, rule }) {
     if (!rule) return [capital(message) + (/[.?]$/.test(message) ? "" : ".")];
@@ -296,12 +260,14 @@ export class App {
 
   /** Tells the player something for a while. @param {Refusal|null} what @param {Node[]} more */
   say(what, refused = false, ...more) {
-    clearTimeout(this.timers.say);
+    clearInterval(this.timers.say);
     refill(
       part("say"),
       what && html("p", { class: refused ? "refused" : "" }, html("span", {}, ...this.worded(what)), ...more),
     );
-    if (what) this.timers.say = setTimeout(() => this.say(null), 5000 * (1 + more.length) + 60 * what.message.length);
+    if (!what) return;
+    const time = 5000 * (1 + more.length) + 60 * what.message.length;
+    this.timers.say = setInterval(() => pressing() || this.say(null), time);
   }
 
   /** Shows what is at a point of the map, or nothing. @param {Point|null} at */

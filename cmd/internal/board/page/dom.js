@@ -41,6 +41,9 @@ export function button(key, onclick, attributes, ...children) {
   return html("button", { type: "button", "data-key": key, onclick, ...attributes }, ...children);
 }
 
+/** Whatever redraws by itself waits while this is true, for a button that is replaced in mid-press gets no click. */
+export const pressing = () => document.querySelector("button:active, a:active") !== null;
+
 /** Replaces what an element holds, and keeps the keyboard's place. @param {Element} node @param {Child[]} children */
 export function refill(node, ...children) {
   const focused = node.contains(document.activeElement) && document.activeElement?.getAttribute("data-key");

@@ -1,5 +1,5 @@
 // Steps through the phases that are past.
-import { button, html, part, refill } from "./dom.js";
+import { button, html, part, pressing, refill } from "./dom.js";
 
 const dwell = 2200; // milliseconds on each step, when it plays by itself
 const mostButtons = 6; // more steps than this get a slider
@@ -31,10 +31,11 @@ export class Replay {
   /** @param {number} at */
   go(at, playing = false) {
     const { app } = this;
-    clearTimeout(this.timer);
+    clearInterval(this.timer);
     const wasPast = this.past;
     this.at = Math.min(Math.max(at, -1), app.game.steps.length);
-    this.timer = playing && this.past ? setTimeout(() => this.go(this.at + 1, true), dwell / (at < 0 ? 3 : 1)) : 0;
+    const step = () => pressing() || this.go(this.at + 1, true);
+    this.timer = playing && this.past ? setInterval(step, dwell / (at < 0 ? 3 : 1)) : 0;
     if (this.past !== wasPast) app.open(this.past || !app.data.heading ? "story" : "orders", false);
     app.game.cancel();
     const sites = (app.game.steps[this.at]?.notes ?? []).flatMap((note) => note.at ?? []);
