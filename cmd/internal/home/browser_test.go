@@ -46,7 +46,8 @@ func TestAWholeGameAgainstTheComputerByClicks(t *testing.T) {
 		press(b, "send", liveBoard)
 	}
 	played := phasesIn(filepath.Join(root, "market-garden"))
-	if last := played[len(played)-1]; last.Turn != 5 {
+	// The dice say which: a lead may end the game early (X1, X10).
+	if last := played[len(played)-1]; last.Turn > 5 || last.Phase != 4 {
 		t.Errorf("the game of 5 turns ended with %s", last.When)
 	}
 	says(t, b.Text("dialog"), "Score", "Watch the whole game")
@@ -81,6 +82,7 @@ func TestTwoAtOnePhone(t *testing.T) {
 	press(b, "lift", liveBoard)
 	says(t, b.Sheet(), "US1 move D5")
 	press(b, "send", curtain)
+	b.Await(`document.activeElement.matches(%s)`, curtain)
 	leave(b, liveBoard, func() { b.Keys(kb.Enter) })
 	says(t, b.Sheet()+boardtest.Eval[string](b, `JSON.stringify(localStorage)`), "side german", "!US1")
 
@@ -181,6 +183,10 @@ battles:
 		press(b, "send", liveBoard)
 	}
 	says(t, b.Text("#say"), "The Germans win the battle (The farm)", "Turn 2 phase 1 is due")
+	// Each step shows only for a moment.
+	boardtest.Eval[bool](b, `(new MutationObserver(() => {
+		globalThis.told ||= document.getElementById("story").textContent.startsWith("Turn 1, second movement");
+	}).observe(document.getElementById("story"), {childList: true}), true)`)
 	b.Button("watch")
-	b.Await(`document.getElementById("story").textContent.startsWith("Turn 1, second movement")`)
+	b.Await(`globalThis.told`)
 }

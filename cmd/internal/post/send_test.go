@@ -157,8 +157,8 @@ func TestSMTPGivesUpOnlyIfTheJudgesOwnAddressFaresBetter(t *testing.T) {
 func TestSMTPWaitsTenTimesAsLongAfterTheDot(t *testing.T) {
 	slow(t)
 	servers := posttest.Start(t, posttest.Options{})
-	s := posttest.Settings(t, servers.YAML+"timeout: 500ms")
-	servers.Inject(posttest.Fault{At: posttest.SMTPAccepted, Do: posttest.Dawdle, Delay: time.Second})
+	s := posttest.Settings(t, servers.YAML+"timeout: 2s")
+	servers.Inject(posttest.Fault{At: posttest.SMTPAccepted, Do: posttest.Dawdle, Delay: 3 * time.Second})
 	must(t, sendOne(s))
 }
 
