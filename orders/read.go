@@ -102,6 +102,7 @@ func (r *reader) readEntry(index int) (used int) {
 	case e.Kind == salvage.EmptyLine:
 		r.readComment(index)
 	case e.Kind == salvage.PassLine:
+		r.sheet.AsBefore = e.IsAsBefore() && (r.sheet.AsBefore || !r.sheet.Passed)
 		r.sheet.Passed = true
 	case e.Kind == salvage.MoreLine:
 		r.readMore(index)

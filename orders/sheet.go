@@ -52,6 +52,8 @@ type Sheet struct {
 	OnlyProse bool `json:"-"`
 	// Passed marks a sheet that says "no orders".
 	Passed bool `json:"-"`
+	// AsBefore marks one that has Passed only by saying "no changes", which is no wish to withdraw a sheet.
+	AsBefore bool `json:"-"`
 }
 
 // Request is a line that speaks to the judge, not to a unit.

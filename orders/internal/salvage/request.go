@@ -19,6 +19,11 @@ var requests = map[string]string{
 	"nodraw": "no draw", "setnodraw": "no draw",
 }
 
+const asBefore = "no changes"
+
+// IsAsBefore reports whether a [PassLine] says that nothing changes, and not that there are no orders.
+func (e *Entry) IsAsBefore() bool { return e.Body == asBefore }
+
 // parseRequest reads a line that holds only a request, "no orders" or "end".
 func parseRequest(line string) (Kind, string) {
 	const longest = 60
@@ -34,8 +39,10 @@ func parseRequest(line string) (Kind, string) {
 	switch words = strings.TrimSuffix(strings.TrimPrefix(words, "please"), "please"); words {
 	case "end", "endorders", "endoforders":
 		return EndLine, ""
-	case "pass", "noorders", "noneworders", "nochange", "nochanges":
+	case "pass", "noorders":
 		return PassLine, ""
+	case "noneworders", "nochange", "nochanges":
+		return PassLine, asBefore
 	}
 	if request, ok := requests[words]; ok {
 		return RequestLine, request
