@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -13,6 +14,40 @@ func (r *reader) readTabName() {
 	r.section = r.when(title.Turn, title.Phase)
 }
 
+// joinTabs makes one sheet of a workbook's worksheets that each hold other phases, as their names say.
+func joinTabs(readers []*reader) (left []*reader) {
+	for _, r := range readers {
+		if at := slices.IndexFunc(left, r.goesOnFrom); at >= 0 {
+			left[at].join(r)
+		} else {
+			left = append(left, r)
+		}
+	}
+	return left
+}
+
+func (r *reader) goesOnFrom(first *reader) bool {
+	title := salvage.ReadTitle(r.tab)
+	return first.tab != "" && first.file == r.file && first.forwarded == r.forwarded &&
+		first.refusal == nil && r.refusal == nil && first.firm && r.firm && first.sheet.Heading == r.sheet.Heading &&
+		!slices.ContainsFunc(first.sheet.Orders, func(o Order) bool { return o.Phase >= title.Phase }) &&
+		!slices.ContainsFunc(r.sheet.Orders, func(o Order) bool { return o.Phase < title.Phase }) &&
+		title.Phase > r.sheet.Phase && first.given+r.given <= maxOrders && first.weight+r.weight <= maxWeight &&
+		first.groups+r.groups <= maxGroups
+}
+
+func (r *reader) join(later *reader) {
+	s, more := r.sheet, later.sheet
+	r.given, r.weight, r.groups = r.given+later.given, r.weight+later.weight, r.groups+later.groups
+	s.Orders, s.Groups = append(s.Orders, more.Orders...), append(s.Groups, more.Groups...)
+	s.Ignored, s.Written = append(s.Ignored, more.Ignored...), append(s.Written, more.Written...)
+	s.Requests, s.Message = addRequests(s.Requests, more.Requests), cmp.Or(s.Message, more.Message)
+	for _, p := range more.Problems {
+		p.Message += " (in " + later.source() + ")"
+		s.Problems = append(s.Problems, p)
+	}
+}
+
 // isAside reports whether another text is a worksheet of the same workbook, and not named for a phase to come.
 func (r *reader) isAside(other *reader) bool {
 	title := salvage.ReadTitle(other.tab)
@@ -20,14 +55,14 @@ func (r *reader) isAside(other *reader) bool {
 	return other.tab != "" && other.file == r.file && !isDue
 }
 
-// doubtsNotes asks about an order that the notes in its row may change.
+// doubtsNotes asks about an order that its remarks, or the notes in its row, may change.
 func (r *reader) doubtsNotes(e *salvage.Entry, reading *salvage.Reading, when When) bool {
 	doubt := reading.DoubtNotes(e, when.Turn, when.Phase)
 	if doubt != "" {
 		r.failEach(r.subjects(reading.Subject()), Problem{
 			Line: e.Number, Rule: r.lex.Rulings.Unreadable,
 			Message: r.secrets.Show(e.Body) + " was not taken: " + doubt,
-			Hint:    "write what you mean in the order's own cells, and delete the note; or delete the row",
+			Hint:    "write what you mean in the order itself, and delete the note; or delete both",
 		})
 	}
 	return doubt != ""

@@ -70,3 +70,66 @@ func TestTheMailMayQualifyItsAttachment(t *testing.T) {
 		t.Errorf("a mail that agrees with its attachment gave %q", got)
 	}
 }
+
+func TestWordsBesideAnOrderThatMayChangeIt(t *testing.T) {
+	checkSpellings(t, lastingGame(), map[string][]string{
+		"error@4": {
+			"US1 move F6 (not at less than 3-1)", "US1 move F6 (needs at least 3:1)", "US1 move F6 (cancelled)",
+			"US1 move F6 (second movement)", "US1 move F6 (nur falls es klappt)", "US1 move F6 (solo se piove)",
+		},
+		"error@4; error@5": {
+			"US1 move F6\nDon't attack unless the bombing works.", "US1 move F6\nOnly do that if it is dry",
+			"US1 move F6\nDo not move until the bombers have been",
+		},
+		"error@4; error@6": {"US1 move F6\n\nat 3-1", "US1 move F6\n\n(only if it is dry)"},
+		"US1 move F6": {
+			"US1 move F6 (first wave)", "US1 move F6 (expect 3-1)", "US1 move F6\nDon't worry if I am late.",
+			"My orders are below, let me know if anything is wrong:\nUS1 move F6",
+			"US1 move F6 (not sure if it is wise)",
+		},
+	})
+}
+
+func TestCellsAreNotLostToTheirColumnsTitle(t *testing.T) {
+	checkSpellings(t, lastingGame(), map[string][]string{
+		"US1 move F6": inEachSeparator("Unit|From|To\nUS1|F5|F6", "Unit|Move to\nUS1|Caen",
+			"Unit|Start hex|Action|End hex\nUS1|F5|move|F6", "Unit|Now|Movement|Order\nUS1|F5|4|move F6"),
+		"US1 move F6; 2:US1 move G7": inEachSeparator("Unit|Phase 1|Phase 2\nUS1|F6|G7",
+			"Unidad|Fase 1|Fase 2\nUS1|move F6|move G7"),
+		"error@5":             inEachSeparator("Unit|Hex\nUS1|F6", "Unit|To\nUS1|Cean"),
+		"error@5; error@6":    inEachSeparator("Unit|Now|Next\nUS1|move F6|\nUK7||move D10"),
+		"2:UK7 hold; error@5": inEachSeparator("Unit|Movement|Phase 2\nUS1|move F6|\nUK7||hold"),
+		"warning@4; error@5":  inEachSeparator("Unit|Order|Warunek\nUS1|move F6|enemy at F6"),
+	})
+}
+
+// Outlook parts its paragraphs by empty lines in the plain form, and Gmail joins a table's cells by spaces.
+func TestTheDoubtsOfTheHTMLFormStand(t *testing.T) {
+	for _, c := range []struct{ text, html, want string }{
+		{"US2 hold\nUS1 move F6\n\n(only if it is dry)\n\nUK7 hold",
+			"US2 hold\nUS1 move F6\n(only if it is dry)\nUK7 hold",
+			"US2 hold; UK7 hold; error@5; error@6"},
+		{"US1 move F6\nUK7  move D10", "</pre><table><tr><td>US1<td>move F6<td><tr><td>UK7<td><td>move D10</table>",
+			"US1 move F6; error@5"},
+		{"US1 move F6\nUK7 hold", "US1 move F6UK7 hold", "US1 move F6; UK7 hold"},
+	} {
+		forms := "--a\n\n" + heading + c.text + "\n--a\nContent-Type: text/html\n\n<pre>" + heading + c.html + "\n--a--"
+		if got := mailed("multipart/alternative; boundary=a", forms, ""); got != c.want {
+			t.Errorf("%q: got %q, want %q", c.html, got, c.want)
+		}
+	}
+}
+
+func TestHexesInDigitsMakeALineLookLikeAnOrder(t *testing.T) {
+	lang := hexGame()
+	lang.Name = func(typed string) (string, bool) { return typed, typed == "0303" || typed == "1204" }
+	checkSpellings(t, lang, map[string][]string{
+		"error@4":              {"0303 -> 1204", "bom 0303", "Gaurds -> 1204"},
+		"Guards hold; error@6": {"Guards hold\nNext phase:\nGUARDS move 1204"},
+		"Guards move 0303":     {"Guards move 0303\nWe attack as in 1944", "Guards move 0303\nAnn, 1204 Mill Road"},
+	})
+	const old = heading + "GUARDS hold\nbomb 0303\nRegards,\nAnn\n-----\nGUARDS move 1204"
+	if got := mailedIn(lang, "text/plain", old, ""); got != "Guards hold; bomb 0303; error@9" {
+		t.Errorf("an old order under a close gives %q", got)
+	}
+}

@@ -62,7 +62,8 @@ func (r *reader) failTrailing(e *salvage.Entry, reading *salvage.Reading) {
 func (r *reader) openBlock(e *salvage.Entry, reading *salvage.Reading) {
 	outer := r.blocks.top()
 	b := block{line: e.Number, rest: outer.test, broken: outer.broken, first: len(r.sheet.Orders)}
-	if r.followsOrder(e) && !reading.EndsInColon() && (e.Tail || !r.HasEndIf) {
+	follows := r.followsOrder(e) || r.above.isOrder && reading.Trails()
+	if follows && !reading.EndsInColon() && (e.Tail || !r.HasEndIf) {
 		b.first = r.above.first // with no "endif", it may be the end of that order
 	}
 	if len(r.blocks.open) >= maxBlocks && b.broken == 0 {

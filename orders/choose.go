@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strings"
 
 	"dday/orders/internal/salvage"
 )
@@ -21,6 +22,7 @@ func (l Letter) Sheet(lang Language) (*Sheet, error) {
 		}
 		readers = append(readers, r)
 	}
+	readers = joinTabs(readers)
 	chosen, refusal := choose(readers)
 	if refusal = l.blameAttachments(chosen, refusal); refusal != nil {
 		return nil, refusal
@@ -52,14 +54,18 @@ func sameOrders(a, b *Sheet) bool {
 
 // reconcile picks between a body's plain and HTML forms. Mail programs break
 // or run together the lines of either, so one that reads cleanly is believed.
-// Only the HTML keeps a table's columns.
+// Only the HTML keeps a table's columns and the lines' spacing, so where it has the same lines its doubts stand.
 func reconcile(first, twin *reader) *reader {
 	switch {
 	case twin.refusal != nil:
 		return first
 	case first.refusal != nil, twin.HasTable && !first.HasTable, twin.isCleanerThan(first):
 		return twin
-	case sameOrders(first.sheet, twin.sheet), first.isCleanerThan(twin):
+	case sameOrders(first.sheet, twin.sheet):
+		return first
+	case twin.errors() > 0 && twin.hasOrderLinesOf(first):
+		return twin
+	case first.isCleanerThan(twin):
 		return first
 	case len(first.sheet.Orders) == 0:
 		return twin
@@ -71,6 +77,22 @@ func reconcile(first, twin *reader) *reader {
 
 func (r *reader) isCleanerThan(other *reader) bool {
 	return r.errors() < other.errors() && len(r.sheet.Orders) >= len(other.sheet.Orders)
+}
+
+// hasOrderLinesOf reports whether the text has the words of each line that gave the other an order.
+func (r *reader) hasOrderLinesOf(other *reader) bool {
+	words := func(e *salvage.Entry) string { return strings.Join(strings.Fields(e.Text), " ") }
+	own, ordered := map[string]bool{}, map[int]bool{}
+	for i := range r.Entries {
+		if e := &r.Entries[i]; e.Zone == salvage.Fresh {
+			own[words(e)] = true
+		}
+	}
+	for _, order := range other.sheet.Orders {
+		ordered[order.Line] = true
+	}
+	isMissing := func(e salvage.Entry) bool { return ordered[e.Number] && !own[words(&e)] }
+	return !slices.ContainsFunc(other.Entries, isMissing)
 }
 
 // standing ranks a text's claim to be the sheet.

@@ -14,7 +14,8 @@ func (r *reader) readCommands(index int, reading *salvage.Reading) (open bool) {
 	e := &r.Entries[index]
 	when := r.when(reading.Turn, reading.Phase)
 	r.firm = r.firm || reading.Firm
-	if !r.isInPlace(index, reading, when) || r.doubtsPhase(e, reading, when) || r.doubtsNotes(e, reading, when) {
+	if !r.isInPlace(index, reading, when) || r.doubtsTitle(e, reading, when) ||
+		r.doubtsPhase(e, reading, when) || r.doubtsNotes(e, reading, when) {
 		return false
 	}
 	first := len(r.sheet.Orders)

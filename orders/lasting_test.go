@@ -168,7 +168,7 @@ func TestConditionsInPeoplesOwnWords(t *testing.T) {
 				"US1 hold\nUK7 move D10\n(only if the drop succeeds)", "US1 hold\nUK7 move D10\nbut only if it is safe",
 			},
 			"US1 hold; error@6; error@7": {"US1 hold\n\nIf the drop works, do this.\nUK7 move D10"},
-			"US1 hold; error@6":          {"US1 hold\n\nOnly do that if the drop works."},
+			"error@4; error@6":           {"US1 hold\n\nOnly do that if the drop works."},
 			"US1 hold; warning@4":        {"US1 hold # only if it rains", "US1 hold # 4-4-4 in F5 unless it rains"},
 			"US1 hold": {
 				"US1 hold (once more)", "Sorry if late, here are my orders:\nUS1 hold", "Normandy front:\nUS1 hold",

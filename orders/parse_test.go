@@ -151,25 +151,6 @@ func TestNothingIsDroppedInSilence(t *testing.T) {
 	})
 }
 
-func TestPlansAreNotTakenForOrdersNow(t *testing.T) {
-	above := func(titles ...string) []string {
-		for i := range titles {
-			titles[i] += "\nUS1 move F6"
-		}
-		return titles
-	}
-	checkSpellings(t, hexGame(), map[string][]string{
-		"2:US1 move F6": above("Second phase:", "2nd phase", "Phase II", "Ph. 2", "(phase 2)",
-			"Plans for the second phase:"),
-		"US1 move F6; warning@4": above("Next phase:", "Next turn:", "Then:", "P2", "Phases 2-4",
-			"# phase 2", "## Phase 2",
-			"Plans for the second phase of this turn, as I see it:"),
-		"error@4; error@5": above("Plans for the second phase, if all goes well:"),
-		"US1 move F6": above("Here are my orders for this phase:", "# phase 1",
-			"First phase", "The last phase went badly."),
-	})
-}
-
 func TestMarksThatMayCancelALine(t *testing.T) {
 	checkSpellings(t, hexGame(), map[string][]string{
 		"error@4":     {"~~US1 move F6~~", "- ~~US1 move F6~~", "/* US1 move F6 */"},

@@ -1,6 +1,7 @@
 package orders
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -17,7 +18,7 @@ func (r *reader) reject(e *salvage.Entry, reading *salvage.Reading) {
 	}
 	fault, units := reading.Explain(), reading.Units()
 	p := Problem{Line: e.Number, Severity: Error, Rule: fault.Ruling(r.lex.Rulings), Hint: fault.Hint}
-	message := strings.TrimSuffix("cannot read "+r.secrets.Show(e.Body)+": "+fault.Cause, ": ")
+	message := strings.TrimSuffix("cannot read "+r.secrets.Show(cmp.Or(e.Body, e.Text))+": "+fault.Cause, ": ")
 	if len(units) == 0 {
 		units = []string{""}
 	}

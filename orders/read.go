@@ -2,7 +2,6 @@ package orders
 
 import (
 	"fmt"
-	"strings"
 
 	"dday/orders/internal/grammar"
 	"dday/orders/internal/salvage"
@@ -17,7 +16,8 @@ type reader struct {
 	refusal *Refusal
 
 	heading salvage.Fields
-	section When // what the lines being read are for
+	section When           // what the lines being read are for
+	title   *salvage.Entry // that may have put them off
 	above   above
 	blocks  blocks
 	list    numberedList
@@ -96,7 +96,7 @@ func (r *reader) readEntry(index int) (used int) {
 	case e.Zone == salvage.InDoubt:
 		r.readDoubtful(index, *e)
 	case e.Zone != salvage.Fresh:
-		r.passOver(e)
+		r.passOver(index)
 	case e.Kind == salvage.HeadingLine:
 		r.readHeading(index)
 	case e.Kind == salvage.EmptyLine:
@@ -124,6 +124,9 @@ func (r *reader) readHeading(index int) {
 		r.again = e.Number
 	}
 	r.named, r.list = r.named || f.Game != "", numberedList{}
+	if f.Phase != salvage.Unset {
+		r.title = nil
+	}
 	if index > r.HeadingEnd {
 		r.section = r.when(f.Turn, f.Phase)
 	}
@@ -203,7 +206,7 @@ func (r *reader) readNonOrder(index int, reading *salvage.Reading) {
 		r.blocks.suspect = len(r.sheet.Orders)
 	}
 	switch {
-	case r.followsOrder(e) && (reading.OnlyTerms() || e.Tail && reading.Continues()):
+	case r.above.isOrder && reading.OnlyTerms(), r.followsOrder(e) && e.Tail && reading.Continues():
 		r.fail(e.Number, shown()+" may be the end of the order above, which then can't be read, or only a remark",
 			`keep an order on one short line, and put a "#" before a remark`)
 		r.void(r.above.first, r.lex.Rulings.Unreadable, fmt.Sprintf("may go on in line %d", e.Number))
@@ -212,7 +215,7 @@ func (r *reader) readNonOrder(index int, reading *salvage.Reading) {
 	case r.followsOrder(e) && r.above.open && reading.OnlyPlaces():
 		r.fail(e.Number, shown()+" stands alone, and is not part of the order above", "keep an order on one line")
 	case r.mayOpenPlan(index, reading):
-		r.warnOfPhase(e)
+		r.readPlanTitle(index, reading)
 	case reading.Sense == salvage.Hedge && (r.followsOrder(e) || r.isAboveOrder(index) && index > r.HeadingEnd):
 		r.warn(e.Number, shown()+" is taken for a remark, so no order depends on it",
 			"a condition names a unit or a place")
@@ -221,28 +224,10 @@ func (r *reader) readNonOrder(index int, reading *salvage.Reading) {
 	}
 }
 
-// mayOpenPlan reports whether a line of prose seems to put off the orders
-// below it. Passed over in silence, it would turn a plan into orders for now.
-func (r *reader) mayOpenPlan(index int, reading *salvage.Reading) bool {
-	const longestTitle = 40
-	body := r.Entries[index].Body
-	if len(r.sheet.Orders) > 0 && len(body) < longestTitle && strings.Contains(strings.ToLower(body), "phase") {
-		return true
-	}
-	return r.isAboveOrder(index) && reading.MayPutOff(r.section.Phase)
-}
-
-func (r *reader) warnOfPhase(e *salvage.Entry) {
-	r.warn(e.Number, r.secrets.Show(e.Text)+" does not start a new phase",
-		`for a plan, write "phase 2" or the like on a line of its own, with no "#"`)
-}
-
 // readComment warns where a "#" may have been meant as a title's or a number's.
 func (r *reader) readComment(index int) {
 	e := &r.Entries[index]
-	if e.CommentedPhase() > r.section.Phase && r.isAboveOrder(index) {
-		r.warnOfPhase(e)
-	}
+	r.readCommentedTitle(index)
 	if rest, ok := e.NumberedComment(); ok && len(rest) <= maxLine {
 		if reading := r.lex.ReadText(rest); reading.Firm && reading.Sense == salvage.Sound {
 			r.warn(e.Number, r.secrets.Show(e.Text)+doesNothing, removeMark)

@@ -105,13 +105,16 @@ func (r *reader) readMore(index int) {
 }
 
 // passOver looks at a line that is quoted, or below the signature or the end.
-func (r *reader) passOver(e *salvage.Entry) {
+func (r *reader) passOver(index int) {
+	e := &r.Entries[index]
 	if e.Zone == salvage.InTemplate && e.Kind == salvage.EmptyLine {
+		r.readCommentedTitle(index)
 		r.noteTemplate(e)
 	}
 	if e.Zone == salvage.InTemplate && e.Kind == salvage.HeadingLine && !r.unread.inTemplate {
 		// What is filled in below is under the template's heading, not under a plan's at the top.
 		r.section, r.unread.inTemplate, r.unread.atTheTop = r.sheet.When, true, len(r.sheet.Orders)
+		r.title = nil
 	}
 	if e.Zone == salvage.InReport || e.Kind == salvage.EmptyLine || len(e.Body) > maxLine {
 		return

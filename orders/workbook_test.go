@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"dday/orders"
 	"dday/orders/email"
 )
 
@@ -50,6 +51,10 @@ func book(t *testing.T, tabs ...tab) string {
 
 // mailed gives the summary of a mail with a body of some type and perhaps a file, or its refusal.
 func mailed(mediaType, body, file string) string {
+	return mailedIn(lastingGame(), mediaType, body, file)
+}
+
+func mailedIn(lang orders.Language, mediaType, body, file string) string {
 	message := "From: allied@example.org\nSubject: orders\nContent-Type: multipart/mixed; boundary=b\n\n" +
 		"--b\nContent-Type: " + mediaType + "\n\n" + body + "\n"
 	if file != "" {
@@ -60,7 +65,7 @@ func mailed(mediaType, body, file string) string {
 	if err != nil {
 		return err.Error()
 	}
-	sheet, err := letter.Sheet(lastingGame())
+	sheet, err := letter.Sheet(lang)
 	if err != nil {
 		return "refused"
 	}

@@ -38,13 +38,13 @@ var titles = func() map[string]role {
 		orderColumn: "order action command verb move instruction do what ordertype befehl ordre orden",
 		viaColumn:   "via through waypoint route path",
 		placeColumn: "hex hexe to target destination dest place where objective goal town area x y " +
-			"targethex tohex destinationhex feld ziel",
+			"targethex tohex destinationhex moveto goto end endhex feld ziel",
 		oddsColumn: "odd minodd minimumodd", withinColumn: "within", thenColumn: "then",
-		ifColumn: "if condition onlyif", unlessColumn: "unles",
+		ifColumn: "if condition onlyif bedingung condicion", unlessColumn: "unles",
 		asideColumn: "at in location position",
 		noteColumn:  "note comment remark why reason memo intent purpose statu notiz notizen bemerkung remarque",
-		idleColumn: "# no nr row line from fromhex start origin current currenthex now currentposition " +
-			"currentlocation type kind strength factor movement nation nationality",
+		idleColumn: "# no nr row line from fromhex start starthex origin current currenthex now " +
+			"currentposition currentlocation type kind strength factor movement nation nationality",
 		phaseColumn: "phase ph when", turnColumn: "turn", headingColumn: "game side password word",
 	} {
 		for word := range strings.FieldsSeq(words) {
@@ -60,6 +60,7 @@ type column struct {
 	role     role
 	phase    int  // that all its orders are for; 0 if it is for none
 	numbered bool // "Order 2", "2nd move"
+	unsure   bool // nothing says that a whole order in it is for now
 }
 
 func readColumn(title string) column {
@@ -85,7 +86,7 @@ func readColumn(title string) column {
 }
 
 func phasedColumn(when, rest []string) (column, bool) {
-	text := lowerASCII(strings.Join(when, " "))
+	text := strings.Replace(lowerASCII(strings.Join(when, " ")), "fase", "phase", 1)
 	rest = slices.DeleteFunc(rest, func(word string) bool { return isAnyOf(word, "for", "in", "plan", "plans", "-") })
 	c := column{role: orderColumn, phase: readPhase(text)}
 	if len(rest) > 0 {
@@ -157,7 +158,7 @@ func has(columns []column, r role) bool {
 // Above is the header row over this one, whose merged cells may name phases.
 func settle(columns, above []column) {
 	orders := slices.IndexFunc(columns, func(c column) bool { return c.role == orderColumn })
-	phase := 0
+	phase, unknown := 0, false
 	for i := range columns {
 		c := &columns[i]
 		if i < len(above) && above[i].phase > 0 && c.role != unitColumn {
@@ -167,6 +168,10 @@ func settle(columns, above []column) {
 			c.phase = phase
 		}
 		phase = max(c.phase, 0)
+		if c.role == unknownColumn && c.title != "" {
+			c.unsure = orders >= 0 || unknown || readTiming(scan(c.title+" phase")).next
+			unknown = true
+		}
 		switch {
 		case c.role == unknownColumn && (orders < 0 || c.title == "" && c.phase > 0):
 			c.role = placeColumn

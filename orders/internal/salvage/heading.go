@@ -83,24 +83,24 @@ var phaseNames = [...][4]string{
 }
 
 // respellPhase gives "phase 2" for a line that says only that in another way:
-// "Second phase:", "Phase II", "Ph. 2", "(phase 2)". Any other line stays as it is.
+// "Second phase:", "Phase II", "2. Phase", "(phase 2)". Any other line stays as it is.
 func respellPhase(line string) string {
 	const longest = 40
-	if len(line) > longest || !strings.ContainsAny(line, "pP") {
+	if len(line) > longest || !strings.ContainsAny(line, "pPfF") {
 		return line
 	}
 	words := strings.FieldsFunc(lowerASCII(cutComment(line)), func(r rune) bool {
 		return strings.ContainsRune(" \t()[]:.,*=_-", r)
 	})
 	words = slices.DeleteFunc(words, func(word string) bool {
-		return isAnyOf(word, "my", "orders", "plan", "plans", "for", "in", "the")
+		return isAnyOf(word, "my", "orders", "plan", "plans", "for", "in", "the", "then", "are")
 	})
 	if len(words) != 2 {
 		return line
 	}
 	for _, names := range phaseNames {
-		isNumbered := isAnyOf(words[0], "phase", "ph") && isAnyOf(words[1], names[:2]...)
-		if isNumbered || words[1] == "phase" && isAnyOf(words[0], names[2:]...) {
+		isNumbered := isAnyOf(words[0], "phase", "fase", "ph") && isAnyOf(words[1], names[:2]...)
+		if isNumbered || isAnyOf(words[1], "phase", "fase") && isAnyOf(words[0], names[0], names[2], names[3]) {
 			return "phase " + names[0]
 		}
 	}

@@ -25,8 +25,10 @@ func (t *Text) findHeadings() {
 		case e.Zone == InDoubt && !e.Quoted && !t.Written.Complete() && !leans:
 			e.Zone = Fresh // the heading needs it, so it is no tail
 			t.addToHeading(i, false)
-		case e.Zone == Fresh:
-			t.addToHeading(i, leans && (ordered || e.Fields.Turn == Unset && t.Written.Turn == Unset))
+		case e.Zone == Fresh && leans:
+			t.addToHeading(i, ordered || e.Fields.Turn == Unset && t.Written.Turn == Unset)
+		case e.Zone == Fresh: // the heading may be in another part of the mail
+			t.addToHeading(i, t.inMail && !named && ordered && e.Fields.Turn == Unset)
 		}
 	}
 }

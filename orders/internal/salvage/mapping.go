@@ -17,8 +17,10 @@ type item struct {
 	note        string // from a column of notes
 	flaw        string // why it can't be read, whatever its words are
 	mapping     *mapping
-	isRow       bool  // under a header row
-	phases      []int // whose columns the row fills
+	isRow       bool   // under a header row
+	phases      []int  // whose columns the row fills
+	arrowed     string // the order as a move, if its column's title may stand for that word
+	beside      []cell // those of the row that are not read as its order
 }
 
 func newItem() item { return item{turn: Unset, phase: Unset} }
@@ -53,7 +55,7 @@ func readNumber(text string) int {
 // readPhase reads "2", "Phase 2", "P2", "II" or "2nd".
 func readPhase(text string) int {
 	text = strings.TrimSpace(strings.TrimSuffix(lowerASCII(text), "phase"))
-	for _, prefix := range [...]string{"phase", "ph", "p"} {
+	for _, prefix := range [...]string{"phase", "fase", "ph", "p"} {
 		text = strings.Trim(strings.TrimPrefix(text, prefix), ". ")
 	}
 	for i, names := range phaseNames {

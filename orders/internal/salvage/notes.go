@@ -9,7 +9,7 @@ import (
 	"dday/orders/internal/grammar"
 )
 
-// This file weighs the words that stand beside orders: a row's notes, a worksheet's name, a covering mail.
+// This file weighs the words that stand beside orders: remarks, a row's notes, a worksheet's name, a covering mail.
 
 var (
 	// smallWords say nothing, beside a phase or a word that cancels, that would make a remark of it.
@@ -71,13 +71,14 @@ func readTiming(pieces []piece) timing {
 
 func (t *timing) take(first, second string) bool {
 	switch {
-	case isAnyOf(first, "phase", "phases", "ph", "p") && readPhase(second) > 0:
+	case isAnyOf(first, "phase", "phases", "fase", "ph", "p") && readPhase(second) > 0:
 		t.phase = readPhase(second)
 	case isAnyOf(first, "turn", "t") && readNumber(second) != Unset:
 		t.turn = readNumber(second)
 	case second == "phase" && len(first) > 2 && readPhase(first) > 0:
 		t.phase = readPhase(first)
-	case isAnyOf(first, "next", "later", "following") && isAnyOf(second, "phase", "turn"):
+	case isAnyOf(first, "next", "later", "following") && isAnyOf(second, "phase", "phases", "turn"),
+		isSecondMove(first, second):
 		t.next = true
 	default:
 		return false
@@ -116,7 +117,7 @@ func (w words) cancels() bool {
 // hasTerm reports whether a clause has words that would change an order: "at 3-1", "within 2", "via G9".
 // Bare odds are likelier to be a forecast, and "4-4-4" is a unit's factors.
 func (w words) hasTerm() bool {
-	isLeast := w.has("better", "more", "min", "minimum", "only", "need", "needs")
+	isLeast := w.has("better", "more", "min", "minimum", "only", "need", "needs", "least", "less")
 	for at, p := range w.pieces {
 		term, end := w.termAt(at, true)
 		isTerm := len(term) == 2 && w.piece(end).kind != dash && w.piece(at-1).kind != dash
@@ -127,12 +128,14 @@ func (w words) hasTerm() bool {
 	return false
 }
 
-// DoubtNotes gives both readings of a table's row whose notes may change its order, or "".
+// DoubtNotes gives both readings of an order that its brackets or its row's notes may change, or "".
 func (r *Reading) DoubtNotes(e *Entry, turn, phase int) string {
-	if e.item == nil || !e.item.isRow {
-		return ""
+	phases := []int{phase}
+	if e.item != nil && e.item.mapping != nil {
+		return "" // its key says that a note is one
+	} else if e.item != nil {
+		phases = slices.Compact(append(phases, e.item.phases...))
 	}
-	phases := slices.Compact(append([]int{phase}, e.item.phases...))
 	for _, c := range (words{r.line.Lexicon, r.remarks}).clauses() {
 		var other string
 		switch {

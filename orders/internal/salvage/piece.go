@@ -1,6 +1,7 @@
 package salvage
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -128,6 +129,14 @@ func spell(pieces []piece) string {
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 func isDigit(b byte) bool        { return '0' <= b && b <= '9' }
+
+var orderInDigits = regexp.MustCompile(`^\W*(\p{Lu}{2,} [\pL ,>-]*\d{4}|\pL[\pL ,>-]* 0\d{3})\W*$`)
+
+// IsOrderInDigits knows the shape of "GUARDS move 1203" and "bomb 0712", which have no word like an id.
+func IsOrderInDigits(line string) bool {
+	const longest = 80
+	return len(line) <= longest && orderInDigits.MatchString(line)
+}
 
 // hasID reports whether a word of text mixes letters and digits, as ids and hexes do.
 func hasID(text string) bool {

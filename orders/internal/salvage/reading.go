@@ -38,13 +38,18 @@ type Reading struct {
 // Read reads a line that is no heading, request or message.
 func (lex *Lexicon) Read(e *Entry) Reading {
 	var r Reading
-	if e.item != nil && e.item.mapping != nil {
-		r = lex.readMapping(e.item.mapping)
-	} else {
+	switch {
+	case e.item == nil:
 		r = lex.readPieces(scan(e.Body))
+	case e.item.mapping != nil:
+		r = lex.readMapping(e.item.mapping)
+	default:
+		r = lex.readRow(e)
 	}
 	if e.item != nil {
-		r.addItem(e.item)
+		if r.addItem(e.item); r.doubtCells(e.item.beside) {
+			return r
+		}
 	}
 	r.judge(e.Body, e.Listed)
 	return r

@@ -79,6 +79,11 @@ func (w words) isHedge(at int) bool {
 	case "if", "unless", "provided", "providing", "assuming", "supposing", "otherwise", "else", "depending",
 		"when", "whenever", "until", "till", "except", "alternatively", "failing", "conditional", "conditionally",
 		"contingency", "wenn", "sofern", "sonst", "si", "sinon", "sauf", "indien", "tenzij":
+		if first.is("if") && w.piece(at-1).is("know", "sure", "wonder", "wondering") {
+			return false // it means "whether"
+		}
+	case "nur", "solo", "so", "somente", "alleen", "enkel", "bara", "kun", "tylko": // "only if"
+		return second.is("falls", "se", "als", "om", "hvis", "jesli", "quando", "cuando")
 	case "in", "on", "upon":
 		return second.is("case", "condition", "success", "failure") || second.is("the") && w.piece(at+2).is("event")
 	case "long", "soon":

@@ -20,7 +20,7 @@ func (tb *table) row(e Entry, marks []string) []Entry {
 	if !tb.hasOrders() && !has(tb.columns, unitColumn) {
 		return entries
 	}
-	it.note = tb.gather(cells, noteColumn, 0)
+	it.note, it.beside = tb.gather(cells, noteColumn, 0), tb.beside(cells)
 	it.phases = slices.DeleteFunc(phasesOf(tb.columns), func(phase int) bool { return tb.order(cells, phase) == "" })
 	if tb.isRepeated(cells) {
 		it.flaw = `it may be for this phase or, going by its column, for a later one; title that like "Phase 2 order"`
@@ -39,7 +39,7 @@ func (tb *table) row(e Entry, marks []string) []Entry {
 		if phase > 0 {
 			own.phase = phase
 		}
-		own.flaw = cmp.Or(tb.markOf(cells, marks, phase), own.flaw)
+		own.flaw, own.arrowed = cmp.Or(tb.markOf(cells, marks, phase), own.flaw), tb.arrowed(cells, phase)
 		order.item, order.sorted, order.Tail = &own, true, false
 		entries, orders = append(entries, order), orders+1
 	}

@@ -81,11 +81,19 @@ func (w words) pointsAtOrders() bool {
 
 func (w words) endsInColon() bool { return w.piece(len(w.pieces) - 1).isMark(":") }
 
-// trails reports whether a line is put as an afterthought: in brackets, or after "only".
+// trails reports whether a line is put as an afterthought: in brackets, or after "only" or "don't".
 func (w words) trails() bool {
 	start := w.skip(0, "but")
 	return w.piece(0).isMark("(") && w.closing(0) == len(w.pieces)-1 && len(w.pieces) < 16 && w.hedgeAt() <= 3 ||
-		w.piece(start).is("only") && w.piece(start+1).is("if", "when")
+		w.piece(start).is("only") && w.piece(start+1).is("if", "when") || w.restrains(start)
+}
+
+// restrains reports whether a line is like "Don't attack unless..." or "Only do that if...".
+func (w words) restrains(at int) bool {
+	end := w.skip(at, "only", "dont", "do", "not", "never")
+	opening := words{w.Lexicon, w.pieces[min(at, end):end]}
+	isAct := w.isVerb(end) || opening.has("only") && opening.has("do") || w.piece(end-1).is("do") && end > at+1
+	return opening.has("only", "dont", "not", "never") && isAct && w.hedgeAt() >= end
 }
 
 // namesUnit reports whether a line has an id of any side, or a group's name.
@@ -169,6 +177,9 @@ func (w words) looksLikeOrder() bool {
 // looksMisspelt reports whether a short line with no order word is an order but for a slip.
 func (w words) looksMisspelt(hasHex, hasTown bool) bool {
 	forAll := w.piece(1).is(grammar.All)
+	if hasHex && w.piece(1).kind == arrow {
+		return true
+	}
 	if !hasHex && !hasTown && !forAll || w.isName(0) {
 		return false
 	}
@@ -176,7 +187,7 @@ func (w words) looksMisspelt(hasHex, hasTown bool) bool {
 	return hasHex && hasID(w.piece(0).typed) || isSlip && (hasHex || hasTown && !form.Unit || forAll)
 }
 
-// findPlaces looks for names in the line. A hex is "F6" or "F-6"; in a sentence "I 3" is none.
+// findPlaces looks for names in the line. A hex is "F6", "F-6" or "0712"; in a sentence "I 3" is none.
 func (w words) findPlaces() (hasHex, hasTown bool) {
 	for at, p := range w.pieces {
 		_, end, ok := w.name(at)
@@ -184,7 +195,8 @@ func (w words) findPlaces() (hasHex, hasTown bool) {
 			continue
 		}
 		isSpaced := end > at+1 && w.pieces[end-1].isNumber() && (len(w.pieces) <= short+1 || end > at+2)
-		if hasID(p.typed) || isSpaced {
+		inDigits := end == at+1 && p.isNumber() && len(p.typed) == len("0712")
+		if hasID(p.typed) || isSpaced || inDigits {
 			hasHex = true
 		} else if !p.isNumber() {
 			hasTown = true
@@ -229,21 +241,3 @@ func (r *Reading) Trails() bool { return r.line.trails() }
 
 // EndsInColon reports whether the line is put as a title to those below.
 func (r *Reading) EndsInColon() bool { return r.line.endsInColon() }
-
-// MayPutOff reports whether a line of prose seems to put off the orders below it until after a phase.
-func (r *Reading) MayPutOff(phase int) bool {
-	line := slices.DeleteFunc(slices.Clone(r.line.pieces), func(p piece) bool { return p.kind != word })
-	if len(line) == 1 {
-		return line[0].is("then", "next", "later", "afterwards", "p2", "p3", "p4")
-	}
-	for i := 1; i < len(line); i++ {
-		first, second := line[i-1], line[i]
-		number, _ := cutNumber(second.key)
-		if first.is("phase", "phases", "ph") && number > phase ||
-			second.is("phase", "phases", "turn") && first.is("next", "later", "following") ||
-			second.is("phase") && first.is("second", "third", "fourth", "2nd", "3rd", "4th") {
-			return true
-		}
-	}
-	return false
-}

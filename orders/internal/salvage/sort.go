@@ -62,7 +62,7 @@ func (e *Entry) sort() (rest string) {
 	if e.Body == "" {
 		e.Body = e.Text
 	}
-	e.Body = cutBullet(strings.TrimSpace(e.Body))
+	e.Body = cutBullet(respellPhase(strings.TrimSpace(e.Body))) // "2. Phase" has no bullet
 	if kind, words, ok := cutMessage(e.Body); ok {
 		e.Kind, e.Body = kind, words
 		return ""
@@ -139,7 +139,9 @@ func (e *Entry) Key() string {
 }
 
 // HasID reports whether a newly written line may be an order, going by its ids.
-func (e *Entry) HasID() bool { return e.Zone == Fresh && e.Kind == OtherLine && hasID(e.Body) }
+func (e *Entry) HasID() bool {
+	return e.Zone == Fresh && e.Kind == OtherLine && (hasID(e.Body) || IsOrderInDigits(e.Body))
+}
 
 // IsStruckOut reports whether a line has the marks with which chat programs
 // and programmers cancel text. Elsewhere marks are passed over as emphasis.

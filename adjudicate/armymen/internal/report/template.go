@@ -30,13 +30,14 @@ func Template(v *rules.View) []string {
 		}
 	}
 	if v.Due.Phase < rules.SecondMovement {
-		lines = append(lines, "# To cover the rest of the turn now, go on under these:")
+		lines = append(lines, `# To cover the rest of the turn now, take the "#" off a phase`,
+			"# and write its orders under it:")
 	}
 	if v.Due.Phase == rules.Movement {
 		lines = append(lines, "# phase 2", example("all fire", "at the nearest, whatever the odds"))
 	}
 	if v.Due.Phase < rules.SecondMovement {
-		lines = append(lines, "# phase 3")
+		lines = append(lines, "# phase 3", "#") // the last line sets it apart from what is written below
 	}
 	return lines
 }

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"dday/orders/email/internal/phrase"
+	"dday/orders/internal/salvage"
 )
 
 // The shapes of single lines.
@@ -98,7 +99,7 @@ func hasID(text string) bool {
 			return true
 		}
 	}
-	return false
+	return salvage.IsOrderInDigits(text)
 }
 
 func isAlphanumeric(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
