@@ -35,9 +35,11 @@ func (in *intake) triesSheet(p *player, l *letter) bool {
 }
 
 // isBlank reports whether a sheet has no order, no attempt at one, and does not say "no orders".
-func isBlank(sheet *orders.Sheet) bool {
+func isBlank(sheet *orders.Sheet) bool { return hasNoOrder(sheet) && !sheet.Passed }
+
+func hasNoOrder(sheet *orders.Sheet) bool {
 	isError := func(p orders.Problem) bool { return p.Severity == orders.Error }
-	return len(sheet.Orders) == 0 && !sheet.Passed && !slices.ContainsFunc(sheet.Problems, isError)
+	return len(sheet.Orders) == 0 && !slices.ContainsFunc(sheet.Problems, isError)
 }
 
 // tellOfOrders keeps what a player wrote in a mail that is taken for automatic

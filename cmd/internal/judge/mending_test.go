@@ -195,3 +195,16 @@ func TestTheModeratorHearsOnceOfWordsThatSeemAutomatic(t *testing.T) {
 		}
 	}
 }
+
+func TestNoChangesLeavesTheSheetThatStands(t *testing.T) {
+	t.Parallel()
+	c := newClub(t)
+	c.says(c.ask(german, "No changes."), "sheet received")
+	c.ask(allied, "wait\nUS1 move D3")
+	c.says(c.ask(allied, "Looks good.\nNo changes.\nAnn"), "stands as it was")
+	c.wantStanding("allied", "US1 move D3")
+	c.ask(allied, "no changes\nword pegasus")
+	c.wantStanding("allied", "US1 move D3", "your word for the dice, pegasus")
+	c.ask(allied, "no changes\nno wait")
+	c.wantDue(secondPhase)
+}

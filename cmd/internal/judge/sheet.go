@@ -26,7 +26,7 @@ func (in *intake) receive(p *player, sheet *orders.Sheet) receipt {
 	view := in.view(p)
 	r := receipt{sheet: sheet, replaces: p.Sheet != nil}
 	if r.replaces {
-		if r.amends = slices.Contains(sheet.Requests, orders.Amend); r.amends {
+		if r.amends = slices.Contains(sheet.Requests, orders.Amend) || isAsBefore(sheet); r.amends {
 			r.sheet = amend(p.Sheet.Sheet, sheet, view.Language().Units)
 		}
 		r.dropped = dropped(p.Sheet.Sheet, r.sheet)
@@ -64,6 +64,8 @@ func (x *exchange) takeSheet(sheet *orders.Sheet) {
 			"if you still want those orders, send them again as a reply to this mail"))
 	case p.Sheet != nil && isBlank(sheet) && !x.asks(orders.Amend):
 		x.keepSheet()
+	case p.Sheet != nil && isAsBefore(sheet) && sheet.Word == "" && sheet.Message == "":
+		x.leaveSheet()
 	case x.isOlder():
 		x.refuse("an older sheet was not taken", errors.New("it is dated "+moment(sent, x.zone)+
 			", before the sheet that stands; if you want it after all, send it again in a new mail"))
@@ -123,6 +125,17 @@ func (x *exchange) keepSheet() {
 	x.subject = "no orders found"
 	x.say(`Your mail has a heading but no orders, so your earlier sheet stands as it was. ` +
 		`To withdraw that sheet, reply with the line "no orders".`)
+}
+
+// isAsBefore reports whether a sheet says "no changes" in the place of orders.
+func isAsBefore(sheet *orders.Sheet) bool { return sheet.AsBefore && hasNoOrder(sheet) }
+
+// leaveSheet answers "no changes" from a player whose sheet stands.
+func (x *exchange) leaveSheet() {
+	x.result.event(Answered, x.player.Seat, "found no changes in a mail from %s", x.player.Seat)
+	x.subject = "no changes"
+	x.say(`Your earlier sheet stands as it was. To withdraw it, reply with the line "no orders".`)
+	x.grant()
 }
 
 // writtenBefore reports whether the letter's writer had not heard of a change
