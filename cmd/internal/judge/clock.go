@@ -52,6 +52,9 @@ func (c *clock) setDeadline(deadline time.Time) {
 	call := &c.desk.Call
 	call.Opened, call.Deadline, call.Reminded = c.now, deadline, c.now
 	call.Chase, call.Doubted = time.Time{}, false
+	for _, p := range c.desk.Players {
+		p.Awaited = false
+	}
 }
 
 // renewDeadline gives the players their full time again, and never less than they had.
@@ -151,9 +154,10 @@ func mending(p *player, at time.Time) bool { return toMend(p) && !at.After(p.Men
 func toMend(p *player) bool { return unready(p) || p.Mend.Unproven }
 
 // late reports whether a player's mail, or another's, is to be read only
-// after the phase due, however late this round is.
+// after the phase due, however late this round is. No deadline is left for a
+// player whom the game has waited for, so all that is in hand from that one is read.
 func (c *clock) late(from *player, arrived time.Time) bool {
-	return c.overdue(arrived) && c.decidable() && (from == nil || !mending(from, arrived))
+	return c.overdue(arrived) && c.decidable() && (from == nil || !from.Awaited && !mending(from, arrived))
 }
 
 // expired reports whether the deadline sends the phase due ahead now.

@@ -106,6 +106,9 @@ type player struct {
 	Notices []string `json:"notices,omitempty"`
 	Private []string `json:"-"` // notices for this player's next report alone
 
+	// Awaited says that the game waited past the deadline for the sheet that stands.
+	Awaited bool `json:"awaited,omitempty"`
+
 	Sheet   *entry    `json:"sheet,omitempty"`
 	Mend    reprieve  `json:"mend,omitzero"`
 	Wait    bool      `json:"wait,omitempty"`

@@ -187,3 +187,16 @@ func TestASheetThatCrossesAnOlderDesksRollBackNeverCounts(t *testing.T) {
 	c.says(c.first(allied), "not taken", "before the game was rolled back")
 	c.wantStanding("allied")
 }
+
+func TestAllThatAnAwaitedPlayerHasSentIsReadBeforeThePhase(t *testing.T) {
+	t.Parallel()
+	c := newClub(t)
+	c.ask(german, "GE1 hold")
+	c.after(8 * day)
+	c.write(allied, "US1 move K9")
+	c.write(german, "GE1 move C5")
+	c.write(allied, "US1 move D3")
+	c.round()
+	c.wantPlayed("allied", "US1 move D3")
+	c.wantPlayed("german", "GE1 hold")
+}

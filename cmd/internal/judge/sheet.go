@@ -70,6 +70,7 @@ func (x *exchange) takeSheet(sheet *orders.Sheet) {
 		x.refuse("an older sheet was not taken", errors.New("it is dated "+moment(sent, x.zone)+
 			", before the sheet that stands; if you want it after all, send it again in a new mail"))
 	default:
+		p.Awaited = p.Awaited || silent(p) && x.clock.overdue(x.letter.Arrived) && x.silence == keepWaiting
 		r := x.receive(p, sheet)
 		x.enter(p, r, sent)
 		if x.writtenBefore(x.desk.Call.Changed, p.Thread.Changed) {
