@@ -124,7 +124,7 @@ func (o *outbox) listFor(seat game.Seat, dir string) ([]string, error) {
 	return where(names, func(name string) bool { return strings.TrimLeft(name, "0123456789") == ending }), err
 }
 
-// highestNumber gives that of the last mail queued, for a desk that starts again.
+// highestNumber gives that of the last mail queued, by the files and not by the desk.
 func (o *outbox) highestNumber() (highest int) {
 	for _, dir := range []string{queueDir, sentDir, unsentDir} {
 		names, _ := o.list(dir) // what can't be listed can't be written over

@@ -240,3 +240,65 @@ func TestAGameThatLostItsDeskWaitsForEveryPlayer(t *testing.T) {
 		c.wantDue(secondPhase)
 	}
 }
+
+func TestAGameRestoredInAFolderOfGamesStopsWithoutAReply(t *testing.T) {
+	t.Parallel()
+	for name, lost := range map[string]func(l league){
+		"played on": func(l league) { l.after(3 * day) },
+		"ended":     func(l league) { must(l.End(l.game("overlord"), "draw", "")) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			l := newLeague(t, "overlord")
+			g := l.in("overlord")
+			putBack := func(backup string) {
+				l.check(os.RemoveAll(g.dir))
+				l.check(os.CopyFS(g.dir, os.DirFS(backup)))
+			}
+			old := g.copyTo(t.TempDir())
+			lost(l)
+			newest := g.copyTo(t.TempDir())
+			putBack(old)
+			l.wantTrouble("it is an old backup")
+			putBack(newest)
+			l.round()
+
+			putBack(old)
+			l.did(l.Extend(g.dir, "1 day", "")) // its mail does not make up the count
+			l.wantTrouble("it is an old backup")
+			l.did(l.Pause(g.dir, false, ""))
+			l.after(9 * day)
+			g.wantUnknownKeys()
+		})
+	}
+}
+
+func TestAGameMadeAgainWithItsSeedIsNoBackup(t *testing.T) {
+	t.Parallel()
+	l := newLeague(t, "torch")
+	for range 2 {
+		l.check(os.RemoveAll(l.game("overlord")))
+		g := must(driver.Create(l.game("overlord"), skirmishState(t, "overlord"), folder.Options{}))
+		must(l.Enrol(g, Enrolment{Players: []string{"allied=" + allied}, Repeatable: true}))
+		l.check(g.Commit())
+		g.Close()
+		l.after(day)
+	}
+}
+
+func TestAnOlderDeskStopsTheGameUntilSheetsAreAskedForAgain(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "silence: plans", "moderator: "+moderator)
+	c.ask(allied, "US1 move D3")
+	older := string(must(os.ReadFile(within(c.dir, deskName))))
+	c.ask(allied, "US1 move D4")
+	c.put(within(c.dir, deskName), older)
+	c.write(german, "GE1 hold")
+	c.wantTrouble("desk.json is older")
+	c.says(c.first(moderator), "desk.json is older", "dday resume")
+	c.wantDue(firstPhase)
+	c.did(c.Pause(c.dir, false, ""))
+	c.says(c.first(allied), "Send a new sheet")
+	c.round()
+	c.check(os.RemoveAll(within(c.dir, sentDir))) // as the manual allows
+	c.collide()
+}

@@ -28,6 +28,8 @@ type sitting struct {
 	clock   *clock
 	letters *letters
 	outbox  *outbox
+	around  *office
+	counted count  // as the office has it
 	logged  int    // how many of the result's events are in the log
 	saved   []byte // the desk as it is on the disk
 }
@@ -38,7 +40,7 @@ func (j Judge) sit(dir string, around *office, now time.Time, result *Result) (*
 		return nil, err
 	}
 	t := &table{Judge: j, game: g, now: now, result: result}
-	s := &sitting{table: t, clock: &clock{t}, outbox: &outbox{table: t}}
+	s := &sitting{table: t, clock: &clock{t}, outbox: &outbox{table: t}, around: around}
 	s.letters = &letters{table: t, clock: s.clock, outbox: s.outbox}
 	s.intake = &intake{table: t, clock: s.clock, letters: s.letters}
 	if err := s.open(around); err != nil {
@@ -79,6 +81,7 @@ func (s *sitting) open(around *office) (err error) {
 		return damaged(dir, deskName, fmt.Errorf("the game's sides are %s", referee.Names(s.status.Seats)))
 	}
 	s.saved = s.desk.bytes()
+	s.haltBackup()
 	// Without mail, the files in the folder are the players' reports.
 	s.game.Pictures = !s.desk.byMail() && !s.TextOnly
 	return nil
@@ -227,7 +230,9 @@ func (s *sitting) commit() error {
 	if s.failed == nil && !s.DryRun {
 		s.result.fail(writeLog(s.game.Folder, s.now, s.result.Events[s.logged:]))
 		s.logged = len(s.result.Events)
-		s.failed = s.game.Commit()
+		if s.failed = s.game.Commit(); s.failed == nil {
+			s.result.fail(s.noteCount())
+		}
 	}
 	if s.failed != nil {
 		s.result.Events = s.result.Events[:s.lasting] // the next run sees to the rest
