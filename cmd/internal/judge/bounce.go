@@ -121,7 +121,14 @@ func (in *intake) takeWithheld(l *letter, from *player) {
 			p.Sheet.Doubted, p.Sheet.Confirmed = true, false
 		}
 		p.Mend = reprieve{Until: in.now.Add(day), Resend: true}
-		p.Mend.Receipt = in.letters.notify(p, "a mail could not be read", fmt.Sprintf(
-			"A mail that arrived on %s can't be read: %v. If it was yours, send it again.", arrived, errWithheld))
+		text := fmt.Sprintf("A mail that arrived on %s can't be read: %v. If it was yours, send it again.",
+			arrived, errWithheld)
+		if p.Draw > 0 {
+			p.Draw, text = 0, text+" It may have withdrawn your offer of a draw, so that has lapsed."
+		}
+		p.Mend.Receipt = in.letters.notify(p, "a mail could not be read", text)
 	}
 }
+
+// crossedBy reports whether a letter came before its writer was asked to send a lost mail again.
+func (r reprieve) crossedBy(l *letter) bool { return r.Resend && !l.Arrived.After(r.Until.Add(-day)) }

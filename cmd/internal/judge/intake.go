@@ -163,6 +163,9 @@ func (in *intake) takeLetter(p *player, l *letter, heading orders.Heading) error
 		in.result.hitch(errors.New(l.String() + " waits: " + doubt.Error()))
 		in.hold(p.Address)
 	}
+	if doubt == nil && !in.complete && !in.over() && slices.ContainsFunc(l.Letter.Requests(), buildsOnEarlier) {
+		in.hold(p.Address)
+	}
 	if slices.Contains(in.held, p.Address) { // nor may a player's later mail overtake it
 		return errNotYet
 	}

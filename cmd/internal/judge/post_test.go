@@ -303,3 +303,38 @@ func TestSubjectsAreLoggedAsTheyRead(t *testing.T) {
 		t.Errorf("the round said %s", told)
 	}
 }
+
+func TestAnAmendmentWaitsForTheSheetThatItAmends(t *testing.T) {
+	for _, once := range []bool{true, false} {
+		c := newServedClub(t)
+		c.ask(german, "GE1 hold")
+		c.write(allied, "US1 move D3")
+		c.write(allied, "amend\nUS2 move C5")
+		c.servers.Inject(posttest.Fault{At: posttest.IMAPBody, Do: posttest.Refuse, To: "2", Once: once})
+		for range 3 {
+			c.try()
+		}
+		if !once {
+			c.wantDue(firstPhase)
+			c.says(c.first(allied), "send it again")
+			c.ask(allied, "amend\nUS1 move D3")
+		}
+		if got := contents(c.record(record.Phase)[0].Sheets["allied"]); len(got) != 2 {
+			t.Errorf("the sheet that was played has %q", got)
+		}
+	}
+}
+
+func TestNoDrawIsAgreedWhileItsWithdrawalIsUnread(t *testing.T) {
+	for _, once := range []bool{true, false} {
+		c := newServedClub(t)
+		c.ask(allied, "draw")
+		c.write(allied, "no draw")
+		c.write(german, "draw")
+		c.servers.Inject(posttest.Fault{At: posttest.IMAPBody, Do: posttest.Refuse, To: "2", Once: once})
+		for range 3 {
+			c.try()
+		}
+		c.says(c.last(allied), "A draw is offered by german")
+	}
+}

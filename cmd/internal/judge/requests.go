@@ -24,6 +24,12 @@ func changesSomething(request orders.Request) bool {
 	return !slices.Contains(harmless, kind) && kind != orders.Rules && kind != orders.Rule
 }
 
+// buildsOnEarlier tells the requests that must wait for unread mail. That may
+// hold the sheet to be amended, or the withdrawal of the offer to be agreed to.
+func buildsOnEarlier(request orders.Request) bool {
+	return request == orders.Amend || request == orders.Draw
+}
+
 // takeRequests deals with a letter that holds requests or a message, and no sheet.
 func (x *exchange) takeRequests() {
 	p := x.player

@@ -76,6 +76,9 @@ func (x *exchange) takeSheet(sheet *orders.Sheet) {
 		if x.writtenBefore(x.desk.Call.Changed, p.Thread.Changed) {
 			p.Sheet.Outdated, p.Sheet.Confirmed = true, false
 		}
+		if x.asks(orders.Amend) && p.Mend.crossedBy(x.letter) {
+			p.Sheet.Doubted, p.Sheet.Confirmed = true, false
+		}
 		x.grant()
 		x.clock.reprieve(p, x.letter.Arrived)
 		x.showReceipt(r)
