@@ -42,13 +42,13 @@ func (s *sitting) correct(stateFile, reason string) (*referee.Outcome, error) {
 }
 
 // rule tells the players of a position that the moderator has changed.
-func (s *sitting) rule(outcome *referee.Outcome, subject, text string) error {
+func (s *sitting) rule(outcome *referee.Outcome, subject, text string, notices ...string) error {
 	if s.desk.Disclosed && outcome.Status().Winner == "" {
 		return errors.New("the players have been sent the game's record, " +
 			"from which they can work out every die to come, so it can't be reopened; start a new game")
 	}
 	s.result.event(Announced, "", "%s", text)
-	err := s.letters.announce(outcome, subject, []string{text})
+	err := s.letters.announce(outcome, subject, append([]string{text}, notices...))
 	s.desk.Call.Changed = s.now
 	for _, p := range s.desk.Players {
 		p.Thread.Changed = p.Thread.Count
@@ -56,9 +56,12 @@ func (s *sitting) rule(outcome *referee.Outcome, subject, text string) error {
 	return err
 }
 
-// reopen is [sitting.rule] for a change that no earlier sheet outlives.
+// reopen is [sitting.rule] for a change that no earlier sheet or offer outlives.
 func (s *sitting) reopen(outcome *referee.Outcome, subject, text string) error {
-	err := s.rule(outcome, subject, text)
+	for _, p := range s.desk.Players {
+		p.Draw, p.Resign = min(p.Draw, 1), min(p.Resign, 1)
+	}
+	err := s.rule(outcome, subject, text, s.desk.lapse()...)
 	s.desk.Reopened, s.desk.Enforced = s.now, enforced{}
 	for _, p := range s.desk.Players {
 		p.Thread.Reopened = p.Thread.Count

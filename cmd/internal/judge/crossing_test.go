@@ -150,3 +150,23 @@ func TestRollingBackKeepsACorrectionOfThatPhaseAndUndoesLaterOnes(t *testing.T) 
 	c.says(c.first(german), "adjudicated turn 3 phases 1 to 4 again", "GE1 4-4-4 C6", "GE2 4-4-4 D7")
 	c.record(record.RollBack)
 }
+
+func TestNothingWrittenBeforeARollBackEndsTheGame(t *testing.T) {
+	t.Parallel()
+	for _, test := range []struct{ first, from, second, lapsed string }{
+		{"draw", german, "draw", "offer of a draw has lapsed"},
+		{"resign", allied, "confirm resign", "that request has lapsed"},
+	} {
+		c := newClub(t)
+		c.collide()
+		c.ask(allied, test.first)
+		stale := []string{quoting(c.draft(allied, test.first)), quoting(c.draft(test.from, test.second))}
+		c.across(false, stale, func() { c.did(c.RollBack(c.dir, Reversal{To: firstPhase})) })
+		c.says(c.first(allied), test.lapsed)
+		c.round()
+		c.says(c.last(test.from), "before the game was rolled back", "!game is over")
+		c.ask(allied, test.first)
+		c.ask(test.from, test.second)
+		c.says(c.last(german), "the game is over")
+	}
+}

@@ -30,6 +30,10 @@ func buildsOnEarlier(request orders.Request) bool {
 	return request == orders.Amend || request == orders.Draw
 }
 
+func mayEnd(request orders.Request) bool {
+	return request == orders.Draw || request == orders.Resign || request == orders.ConfirmResign
+}
+
 // takeRequests deals with a letter that holds requests or a message, and no sheet.
 func (x *exchange) takeRequests() {
 	p := x.player
@@ -59,6 +63,11 @@ func (x *exchange) grant() bool {
 	})
 	if len(asked) > 0 && sent.Before(p.Asked) {
 		x.say("Your mail is older than your last request, so what it asks was not done. Ask again if you want it.")
+		return false
+	}
+	if slices.ContainsFunc(asked, mayEnd) && x.writtenBefore(x.reopened(), p.Thread.Reopened) {
+		x.say("Your mail dates from, or answers a mail from, before the game was rolled back, " +
+			"so what it asks was not done. If you still want it, ask again in a reply to this mail.")
 		return false
 	}
 	resigning := p.Resign > 0 // before this letter: one mail can't both ask and confirm
