@@ -52,6 +52,9 @@ func (c *clock) setDeadline(deadline time.Time) {
 	call := &c.desk.Call
 	call.Opened, call.Deadline, call.Reminded = c.now, deadline, c.now
 	call.Chase, call.Doubted = time.Time{}, false
+	if c.ahead.After(c.now.Add(drift)) { // so that [clock.reset] can tell when a slow clock is put right
+		c.desk.Ahead = c.ahead
+	}
 	for _, p := range c.desk.Players {
 		p.Awaited = false
 	}

@@ -42,7 +42,7 @@ type desk struct {
 	Reached orders.When `json:"reached,omitzero"`
 	// Enforced is the last deadline that sent a phase ahead.
 	Enforced enforced `json:"enforced,omitzero"`
-	// Ahead is a time that the clock showed before it went back.
+	// Ahead is a time that the clock showed before it went back, or that mail showed it to be behind.
 	Ahead time.Time `json:"ahead,omitzero"`
 	// ReturnedFrom lists the bounces naming no player that the moderator was told of, in the day from Returned.
 	Returned     time.Time `json:"returned,omitzero"`

@@ -200,3 +200,41 @@ func TestAllThatAnAwaitedPlayerHasSentIsReadBeforeThePhase(t *testing.T) {
 	c.wantPlayed("allied", "US1 move D3")
 	c.wantPlayed("german", "GE1 hold")
 }
+
+func TestADeadlineSetByASlowClockIsNotEnforced(t *testing.T) {
+	t.Parallel()
+	c := newClub(t, "silence: plans")
+	c.pass(2 * day)
+	c.write(allied, "no orders")
+	c.write(german, "no orders")
+	c.now = opening.Add(time.Hour) // as when the machine was turned off
+	c.round()
+	c.after(10 * day)
+	c.wantDue(secondPhase)
+	c.says(c.first(german), "clock was wrong", "Deadline: Thursday 18 June 2026")
+	c.after(8 * day)
+	c.wantDue(orders.When{Turn: 3, Phase: 3})
+
+	c = emptyClub(t)
+	c.found(c.dir, skirmishState(t, "overlord"), "allied="+allied, "german="+german)
+	c.set(c.dir, "silence: plans")
+	c.after(-31 * day)
+	c.after(31*day + time.Minute)
+	c.wantDue(firstPhase)
+	c.says(c.first(german), "clock was wrong", "Deadline: Monday 8 June 2026")
+}
+
+func TestOneFastClockElsewhereMovesNoDeadline(t *testing.T) {
+	t.Parallel()
+	for _, fast := range []struct{ sender, mailbox time.Duration }{{sender: 2 * day}, {mailbox: 2 * day}} {
+		c := newClub(t, "silence: plans")
+		c.write(german, "no orders")
+		d := c.draft(allied, "no orders")
+		d.date = d.date.Add(fast.sender)
+		c.pass(fast.mailbox)
+		c.deliver(quoting(d))
+		c.after(-fast.mailbox)
+		c.after(8 * day)
+		c.wantDue(orders.When{Turn: 3, Phase: 3})
+	}
+}

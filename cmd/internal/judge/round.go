@@ -155,12 +155,14 @@ func (r *round) playOne(dir string, result *Result) error {
 	if err := r.refuseCopy(s.table); err != nil {
 		return err
 	}
+	began := s.desk.Began
 	s.desk.Began = s.desk.began(r.now)
 	start := post.Cursor{Since: s.desk.Began, Clues: s.desk.clues()}
 	err = r.fetch(s.game.Folder, s.mail, start, func(in post.Incoming) error {
 		return r.spool.put(dir, waitingDir, in, r.now)
 	})
 	result.hitch(err)
+	s.ahead = cmp.Or(r.spool.ahead, began)
 	if s.complete = err == nil && !r.missing; slices.Contains(r.spool.failed, folderName(dir)) {
 		s.hold("")
 	}

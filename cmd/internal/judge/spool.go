@@ -33,6 +33,7 @@ type spool struct {
 	count   int      // orders messages that arrived in the same instant
 	failed  []string // games for which a message could not be stored
 	scratch string
+	ahead   time.Time // a time still to come that a message shows to have passed
 }
 
 // waiting is a stored message.
@@ -48,6 +49,12 @@ func (s *spool) put(dir, box string, in post.Incoming, now time.Time) error {
 			return err
 		}
 		s.scratch = scratch
+	}
+	if soon := now.Add(drift); in.Arrived.After(soon) {
+		// It takes both the sender's clock and the mailbox's to put this machine's in doubt.
+		if date, _ := headerOf(in.Data).Date(); date.After(soon) {
+			s.ahead = slices.MinFunc([]time.Time{date, in.Arrived}, time.Time.Compare)
+		}
 	}
 	if in.Arrived.IsZero() || in.Arrived.After(now) {
 		in.Arrived = now

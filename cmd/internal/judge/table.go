@@ -24,6 +24,8 @@ type table struct {
 	standing *referee.Outcome // the game as it stands
 	status   game.Status
 
+	// ahead is a time that has passed by other clocks, or by this one earlier. If it is still to come, now may be slow.
+	ahead time.Time
 	// complete says that every message that had arrived by now is in hand.
 	complete bool
 	// held lists the senders whose mail is in hand but can't be read yet; "" if
