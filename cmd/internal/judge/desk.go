@@ -146,6 +146,7 @@ type reprieve struct {
 type entry struct {
 	Sheet     *orders.Sheet `json:"sheet"`
 	Sent      time.Time     `json:"sent"`
+	Mail      string        `json:"mail,omitempty"` // the digest of its Message-ID
 	Errors    int           `json:"errors,omitempty"`
 	Confirmed bool          `json:"confirmed,omitempty"`
 	// Outdated says that the moderator changed the position after it was written.

@@ -66,6 +66,7 @@ func (in *intake) take(l *letter) error {
 	if p != nil {
 		in.reread(p, l)
 		in.reconsider(p, l)
+		l.follow(p.Sheet)
 	}
 	heading := l.Letter.Heading()
 	if l.Automatic != "" {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -22,6 +23,7 @@ type letter struct {
 	bare   bool      // a file with a sheet in it, and not a mail
 	damage error     // why its text can't be read
 	quoted []ownMail // the judge's mails that it names by their marks
+	after  time.Time // when the sheet that stands was sent, if it follows that sheet's mail
 }
 
 func open(in post.Incoming) *letter {
@@ -68,7 +70,7 @@ func (l *letter) String() string {
 // past the time of arrival, or one wrong Date would outrank all to come, and
 // not from before a mail that it answers.
 func (l *letter) sent() time.Time {
-	sent := l.Date
+	sent := later(l.Date, l.after)
 	for _, mail := range append(l.follows(), l.quoted...) {
 		if mail.time.After(sent) && mail.time.Before(l.Arrived.Add(drift)) {
 			sent = mail.time
@@ -78,6 +80,13 @@ func (l *letter) sent() time.Time {
 		return l.Arrived
 	}
 	return sent
+}
+
+// follow notes whether its header names the mail that held a sheet.
+func (l *letter) follow(sheet *entry) {
+	if sheet != nil && slices.ContainsFunc(l.References, func(id string) bool { return digest(id) == sheet.Mail }) {
+		l.after = sheet.Sent
+	}
 }
 
 // name is that of its file once read. It is the same for a copy that came

@@ -208,3 +208,20 @@ func TestNoChangesLeavesTheSheetThatStands(t *testing.T) {
 	c.ask(allied, "no changes\nno wait")
 	c.wantDue(secondPhase)
 }
+
+func TestASlowClocksCorrectionFollowsTheSheetThatItNames(t *testing.T) {
+	t.Parallel()
+	c := newClub(t)
+	c.pass(time.Hour)
+	sheet, correction := c.draft(allied, "US1 move D3"), c.draft(allied, "US1 move D4")
+	c.deliver(quoting(sheet))
+	c.round()
+	correction.date = opening.Add(time.Minute)
+	c.deliver(quoting(correction))
+	c.round()
+	c.says(c.first(allied), "an older sheet")
+	correction.id = "again@client.example.org"
+	c.deliver("In-Reply-To: <" + sheet.id + ">\n" + threading.ReplaceAllString(quoting(correction), ""))
+	c.round()
+	c.wantStanding("allied", "US1 move D4")
+}

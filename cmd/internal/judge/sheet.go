@@ -68,11 +68,12 @@ func (x *exchange) takeSheet(sheet *orders.Sheet) {
 		x.leaveSheet()
 	case x.isOlder():
 		x.refuse("an older sheet was not taken", errors.New("it is dated "+moment(sent, x.zone)+
-			", before the sheet that stands; if you want it after all, send it again in a new mail"))
+			", before the sheet that stands; if you want it after all, send it again as a reply to this mail"))
 	default:
 		p.Awaited = p.Awaited || silent(p) && x.clock.overdue(x.letter.Arrived) && x.silence == keepWaiting
 		r := x.receive(p, sheet)
 		x.enter(p, r, sent)
+		p.Sheet.Mail = digest(x.letter.ID)
 		if x.writtenBefore(x.desk.Call.Changed, p.Thread.Changed) {
 			p.Sheet.Outdated, p.Sheet.Confirmed = true, false
 		}
