@@ -59,6 +59,17 @@ func (r *round) refuseCopy(t *table) error {
 	return r.write(within(dir, homeName), home)
 }
 
+// refuseCopy keeps a tool from a folder that a round would refuse. It leaves the notes of where the game is run.
+func (s *sitting) refuseCopy() (err error) {
+	r := &round{Judge: s.Judge, office: s.around}
+	if r.DryRun = true; r.dir != "" && s.desk.byMail() {
+		if r.directory, err = readDirectory(r.dir, s.now); err != nil {
+			return err
+		}
+	}
+	return r.refuseCopy(s.table)
+}
+
 // holds reports whether a folder has a game that reads one of some mailboxes.
 func holds(dir, token string, mailboxes []string) bool {
 	d, _ := readDesk(dir) // one that can't be read does not run
@@ -111,7 +122,7 @@ func (in *intake) halts(mail []waiting) bool {
 	}
 	switch {
 	case in.desk.Halted != "":
-		in.result.fail(fmt.Errorf("the game is stopped: %s; %s", in.desk.Halted, haltAdvice))
+		in.result.fail(in.desk.stopped())
 	case clue != "":
 		in.desk.Halted = clue + ", so it is an old backup, or a second copy is running, " +
 			"and the players may know its dice"
@@ -119,6 +130,10 @@ func (in *intake) halts(mail []waiting) bool {
 		in.result.hitch(errors.New("the game is stopped"))
 	}
 	return in.desk.Halted != ""
+}
+
+func (d *desk) stopped() error {
+	return fmt.Errorf("the game is stopped: %s; %s", d.Halted, haltAdvice)
 }
 
 const haltAdvice = `run only the newest copy or, if this is all that is left, use "dday resume", ` +

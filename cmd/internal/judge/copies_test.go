@@ -117,3 +117,26 @@ func TestLitterInTheJudgesFoldersIsPassedOver(t *testing.T) {
 	}
 	c.collide()
 }
+
+func TestNoToolMailsFromACopy(t *testing.T) {
+	l, served, stopped := newLeague(t, "overlord"), newServedClub(t), newClub(t)
+	stopped.restored(stopped.collide)
+	stopped.write(allied, "Thanks")
+	stopped.try()
+	for _, test := range []struct {
+		*club
+		dir, want string
+	}{
+		{l.club, l.in("overlord").copyTo(l.game("copy")), "holds the same game"},
+		{served, served.copyTo(t.TempDir()), "runs the same game"},
+		{stopped, stopped.dir, "the game is stopped"},
+	} {
+		if _, err := test.End(test.dir, "nobody", ""); err == nil || !strings.Contains(err.Error(), test.want) {
+			t.Errorf("got %v, want %q", err, test.want)
+		}
+		test.collect()
+		test.wantMail(0)
+	}
+	l.did(l.End(l.game("overlord"), "nobody", ""))
+	served.did(served.End(served.dir, "nobody", ""))
+}

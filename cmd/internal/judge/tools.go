@@ -36,6 +36,9 @@ func (j Judge) visit(dir string, do func(*sitting) error) (Result, error) {
 // After an error nothing has changed, unless the error says so.
 func (j Judge) act(dir string, do func(*sitting) error) (Result, error) {
 	return j.visit(dir, func(s *sitting) error {
+		if err := s.refuseCopy(); err != nil {
+			return err
+		}
 		if err := s.catchUp(); err != nil {
 			return err
 		}
@@ -184,6 +187,9 @@ func (j Judge) Resend(dir, side string) (Result, error) {
 // End ends a game. The winner is a side, [referee.Draw] or [referee.Nobody].
 func (j Judge) End(dir, winner, reason string) (Result, error) {
 	return j.running(dir, func(s *sitting) error {
+		if s.desk.Halted != "" { // the record would give away the seed of a copy that is still played
+			return s.desk.stopped()
+		}
 		names := []string{referee.Draw, referee.Nobody}
 		for _, seat := range s.status.Seats {
 			names = append(names, side(seat))
