@@ -146,8 +146,12 @@ func (c *clock) decidable() bool { return c.silence != keepWaiting || len(c.owin
 // grace from its receipt, however late the round that sends that. Mail that
 // comes during that grace earns no more, so a forger can't keep a phase open.
 func (c *clock) reprieve(p *player, arrived time.Time) {
+	until := c.grace.after(c.now.In(c.zone))
+	if p.Mend.Resend && p.Mend.Until.After(until) { // the day to send a mail again is not cut short
+		return
+	}
 	if toMend(p) && c.ticking() && !c.overdue(arrived) && c.grace != (Span{}) {
-		p.Mend = reprieve{Until: c.grace.after(c.now.In(c.zone)), Unproven: p.Mend.Unproven}
+		p.Mend = reprieve{Until: until, Unproven: p.Mend.Unproven}
 	}
 }
 

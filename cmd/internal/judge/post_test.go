@@ -338,3 +338,18 @@ func TestNoDrawIsAgreedWhileItsWithdrawalIsUnread(t *testing.T) {
 		c.says(c.last(allied), "A draw is offered by german")
 	}
 }
+
+func TestAReplyDoesNotCutShortTheDayToSendAMailAgain(t *testing.T) {
+	c := newServedClub(t, "silence: plans")
+	c.pass(7*day - time.Hour)
+	c.write(allied, "US1 move D3")
+	c.servers.Inject(posttest.Fault{At: posttest.IMAPBody, Do: posttest.Refuse, To: "1"})
+	for range 3 {
+		c.try()
+	}
+	c.ask(allied, "Oh dear. I will send it again tonight.")
+	c.after(23 * time.Hour)
+	c.wantDue(firstPhase)
+	c.after(2 * time.Hour)
+	c.wantDue(secondPhase)
+}
