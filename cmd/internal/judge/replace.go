@@ -59,18 +59,36 @@ func (s *sitting) restart(reason string) error {
 	return s.letters.proclaim("send your sheet again", because(text, reason))
 }
 
-// goByMail gives a new seed to a game that has had no mail, if it kept that of the state
-// that it began from. The players may hold that: it is in the record of any finished game.
+// goByMail gives a new seed to a game that has had no mail, if the players may hold the old one.
 func (s *sitting) goByMail() error {
-	history, err := s.game.Record.History()
-	isNew := func(e record.Entry) bool { return e.NewSeed }
-	if err != nil || !history[0].OldSeed || slices.ContainsFunc(history, isNew) {
+	if known, err := s.seedMayBeKnown(); err != nil || !known {
 		return err
 	}
 	if _, err := s.game.Reseed("The game is now played by mail, and so has a new seed."); err != nil {
 		return err
 	}
-	err = s.refresh()
+	err := s.refresh()
 	s.desk.Call.Stage = s.stage() // the sheets that wait still stand
 	return err
+}
+
+// seedMayBeKnown reports whether the seed may have come from a finished game's record, which
+// its players are sent: the game began from a state and kept its seed, or has itself been over.
+func (s *sitting) seedMayBeKnown() (bool, error) {
+	history, err := s.game.Record.History()
+	if err != nil {
+		return false, err
+	}
+	for i, entry := range history[:len(history)-1] {
+		if entry.Kind == record.End {
+			return true, nil
+		}
+		if !entry.HasState() || history[i+1].Kind == record.Phase {
+			continue
+		}
+		if state, err := s.game.Record.State(entry.Name); err != nil || state.Status().Winner != "" {
+			return true, err
+		}
+	}
+	return history[0].OldSeed && !slices.ContainsFunc(history, func(e record.Entry) bool { return e.NewSeed }), nil
 }

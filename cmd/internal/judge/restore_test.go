@@ -1,6 +1,8 @@
 package judge
 
 import (
+	"archive/zip"
+	"bytes"
 	"html"
 	"net/url"
 	"os"
@@ -212,8 +214,10 @@ func TestAGameWithASeedOfItsOwnKeepsItByMail(t *testing.T) {
 	t.Parallel()
 	c := emptyClub(t)
 	c.found(c.dir, skirmishState(t, "overlord"))
+	c.check(c.Force(c.dir, firstPhase, func(Result) {}))
+	c.did(c.RollBack(c.dir, Reversal{To: firstPhase}))
 	c.did(c.Replace(c.dir, "allied", allied, ""))
-	if changes := c.record(record.RollBack); len(changes) > 0 {
+	if changes := c.record(record.RollBack); len(changes) != 1 {
 		t.Errorf("the record has %+v", changes)
 	}
 }
@@ -301,4 +305,28 @@ func TestAnOlderDeskStopsTheGameUntilSheetsAreAskedForAgain(t *testing.T) {
 	c.round()
 	c.check(os.RemoveAll(within(c.dir, sentDir))) // as the manual allows
 	c.collide()
+}
+
+func TestAnUnpackedRecordThatGoesBackToMailTakesANewSeed(t *testing.T) {
+	t.Parallel()
+	for name, end := range map[string]func(c *club){
+		"by the moderator": func(c *club) { c.did(c.End(c.dir, "draw", "")) },
+		"by the rules": func(c *club) {
+			c.did(c.Correct(c.dir, c.edited("state.yaml", "\nturn: 3", "\nending: time-ran-out\nturn: 3"), ""))
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c := newClub(t)
+			c.collide()
+			end(c)
+			packed := c.last(allied).files["overlord-record.zip"]
+			c.dir = filepath.Join(t.TempDir(), "again")
+			c.check(os.CopyFS(c.dir, must(zip.NewReader(bytes.NewReader(packed), int64(len(packed))))))
+			c.did(c.RollBack(c.dir, Reversal{To: firstPhase}))
+			c.did(c.Replace(c.dir, "allied", allied, ""))
+			c.did(c.Replace(c.dir, "german", german, ""))
+			c.collide()
+			c.wantUnknownKeys()
+		})
+	}
 }
