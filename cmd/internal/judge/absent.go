@@ -58,8 +58,14 @@ func (r *round) callRoll() error {
 func (d *directory) elsewhere(l *letter) *member {
 	heading := l.Letter.Heading()
 	password := strings.ToLower(heading.Password)
-	if l.bare || d.byPassword[password] != nil || d.byName[plain.Fold(heading.Game)] != nil {
+	if l.bare || d.byPassword[password] != nil {
 		return nil
+	}
+	seat, token := l.answers()
+	if name := plain.Fold(heading.Game); d.byName[name] != nil { // a rematch may have the same name
+		return first(d.absent, func(m *member) bool {
+			return plain.Fold(m.Game) == name && (m.Token == token || slices.Contains(m.Passwords, digest(password)))
+		})
 	}
 	if m := cmp.Or(d.absentNamed(heading.Game),
 		first(d.absent, func(m *member) bool { return slices.Contains(m.Passwords, digest(password)) })); m != nil {
@@ -68,7 +74,6 @@ func (d *directory) elsewhere(l *letter) *member {
 	if heading.Game != "" && password != "" {
 		return &member{Game: heading.Game}
 	}
-	seat, token := l.answers()
 	if token == "" {
 		return d.taggedElsewhere(l, password != "")
 	}

@@ -72,3 +72,17 @@ func TestTheModeratorHearsThatAFolderHasNoGameLeft(t *testing.T) {
 	l.round()
 	l.in("overlord").wantStanding("allied", "US2 move C5")
 }
+
+func TestASheetWaitsForAGameThatIsOutThoughAnotherHasItsName(t *testing.T) {
+	t.Parallel()
+	l := newLeague(t, "overlord")
+	l.found(l.game("rematch"), skirmishState(t, "overlord"), "allied="+allied, "german="+german)
+	l.round()
+	back := l.takeOut()
+	l.deliver(quoting(l.reply("overlord", allied, "US2 move C5")))
+	l.round()
+	l.wantMail(1)
+	back()
+	l.round()
+	l.in("overlord").wantStanding("allied", "US2 move C5")
+}
