@@ -353,3 +353,21 @@ func TestAReplyDoesNotCutShortTheDayToSendAMailAgain(t *testing.T) {
 	c.after(2 * time.Hour)
 	c.wantDue(secondPhase)
 }
+
+func TestADamagedDeskHidesNoBounceFromAnyGame(t *testing.T) {
+	t.Parallel()
+	l := newLeague(t, "overlord", "torch")
+	path := within(l.game("torch"), deskName)
+	whole := string(must(os.ReadFile(path)))
+	l.put(path, "")
+	l.deliver(notice(german, "failed", "5.1.1", nil))
+	l.try()
+	l.pass(3 * day)
+	if told := decisions(l.try()); told != "" {
+		t.Errorf("the moderator was told %q", told)
+	}
+	l.in("overlord").wantDue(firstPhase)
+	l.put(path, whole)
+	l.round()
+	l.in("torch").wantDue(firstPhase)
+}

@@ -130,8 +130,6 @@ func (d *directory) findAll(l *letter) []*listing {
 	switch {
 	case !l.astray():
 		return slices.DeleteFunc([]*listing{d.find(l)}, func(g *listing) bool { return g == nil })
-	case d.partial:
-		return nil
 	case l.Withheld && l.From == "":
 		return d.running
 	}
@@ -139,7 +137,7 @@ func (d *directory) findAll(l *letter) []*listing {
 		plays := func(address string) bool { return slices.Contains(d.byAddress[mailboxOf(address)], g) }
 		return slices.ContainsFunc(l.addresses(), plays)
 	})
-	if len(games) == 0 { // any game can tell the moderator
+	if len(games) == 0 && !d.partial { // any game can tell the moderator
 		return d.running[:min(len(d.running), 1)]
 	}
 	return games
@@ -242,7 +240,8 @@ func (s *sorter) place(l *letter) (placed bool, awaited *member, err error) {
 		awaited = nil
 	}
 	if len(games) > 0 || awaited != nil || s.directory.partial {
-		placed = len(games) > 0 && awaited == nil
+		// Mail that went astray may also concern the game whose desk can't be read.
+		placed = len(games) > 0 && awaited == nil && (!s.directory.partial || !l.astray())
 		for _, g := range games {
 			placed = s.hand(g, l) && placed
 		}
