@@ -10,7 +10,7 @@ import (
 // What a 5xx reply is about is told by its status code (RFC 3463) and its
 // words. Many servers give no code, or one that fits anything, such as 5.7.0.
 var (
-	aboutAccount = regexp.MustCompile(`^5\.(1\.[78]|4\.5) |(?i)` +
+	aboutAccount = regexp.MustCompile(`^5\.(1\.[78]|4\.5) |(?i)submission.*(quota|limit)|^5\.6\..*quota|` +
 		`relay(ing)?( access)?( is)? (denied|not|prohibited|refused)|(to|not|no|n't) relay|authenticat|` +
 		`\bsend(er|ing)\b|send ?as|outbound|outgoing|daily|hourly|\brate\b|too many (mess|mail|e-?mail)|your account`)
 	aboutFullMailbox = regexp.MustCompile(`^5\.2\.2 |(?i)mailbox.*(full|quota)|over ?quota|insufficient.*storage`)
@@ -21,7 +21,9 @@ var (
 		`(unknown|invalid|bad|unroute?able) (user|mailbox|recipient|address)|` +
 		`(user|mailbox|recipient|address|domain).* (unknown|not found|not exist)|mailbox unavailable\W*$`)
 	// aboutText has no word for spam, which is said of an account or a machine as often as of a message.
-	aboutText = regexp.MustCompile(`^5\.(2\.3|3\.4|6\.\d+) |(?i)too (large|big|long)|message size`)
+	aboutText = regexp.MustCompile(`^5\.(2\.3|3\.4) |(?i)too (large|big|long)|message size`)
+	// malformed yields to the words, since some servers give that code to whatever they refuse after the text.
+	malformed = regexp.MustCompile(`^5\.6\.\d+ `)
 	// namesInReply are addresses and links, whose words say nothing of the cause.
 	namesInReply = regexp.MustCompile(`\S*(@|://)\S*`)
 )
@@ -48,7 +50,8 @@ func classify(reply *smtp.SMTPError, reached step) (cause Cause, kind error) {
 		return AccountRefused, ErrDeferred
 	case aboutFullMailbox.MatchString(said):
 		return OtherCause, ErrDeferred
-	case badAddress.MatchString(said), reached == givingRecipient && aboutMailbox.MatchString(said):
+	case badAddress.MatchString(said), reached == givingRecipient && aboutMailbox.MatchString(said),
+		reached == givingText && malformed.MatchString(said):
 		return OtherCause, ErrRefused
 	}
 	return Unexplained, ErrDeferred
