@@ -118,9 +118,18 @@ func (m *Map) named(n yamlfile.Node, name string) (Hex, bool) {
 	if near, found := plain.Nearest(name, known); found {
 		n.Fail("%q is not a hex or a town; did you mean %q?", plain.Clip(name), near)
 	} else {
-		n.Fail("%q is not a hex (such as %s) or a town of the map", plain.Clip(name), m.Layout.Example("K12"))
+		n.Fail("%q is not a hex (such as %s) or a town of the map%s",
+			plain.Clip(name), m.Layout.Example("K12"), m.digitsHint(name, len("712")))
 	}
 	return Hex{}, false
+}
+
+// digitsHint points to "grid" if the land of a lettered map has a name that starts with so many digits.
+func (m *Map) digitsHint(name string, digits int) string {
+	if m.Layout.has(inDigits) || m.Land != nil || len(name)-len(strings.TrimLeft(name, "0123456789")) < digits {
+		return ""
+	}
+	return `; for names such as 0712, "grid" must say "digits: columns" or "digits: rows"`
 }
 
 // needLand reports whether h, written at n, is land, and fails if not.
@@ -145,7 +154,7 @@ type hexList struct {
 func (m *Map) readList(n yamlfile.Node, allow func(yamlfile.Node, Hex) bool) []Hex {
 	list := hexList{m: m, allow: allow}
 	if n.IsMap() {
-		for row, numbers := range n.Entries() {
+		for row, numbers := range m.entries(n, m.Layout.onlyNumbers) {
 			list.addRow(row, numbers)
 		}
 	} else {
@@ -243,8 +252,15 @@ func (m *Map) names(text string) []string {
 	return slices.DeleteFunc(words, func(word string) bool { return word == "" })
 }
 
+// onlyNumbers reports whether a text starts as a row's numbers do, and can't be the name of a row.
+func (l Layout) onlyNumbers(text string) bool {
+	_, _, numbers := cutNumber(text)
+	_, row := l.parseFirst(text)
+	return numbers && !row
+}
+
 // addRow adds the hexes of one "C: 3-12 15": those whose names start with C, in a row or a column.
-func (l *hexList) addRow(key, numbers yamlfile.Node) {
+func (l *hexList) addRow(key yamlfile.Node, numbers []yamlfile.Node) {
 	layout := l.m.Layout
 	line := strings.TrimSuffix(layout.firstPart(), "s")
 	first, ok := layout.parseFirst(key.Text())
@@ -253,11 +269,15 @@ func (l *hexList) addRow(key, numbers yamlfile.Node) {
 		if layout.has(inDigits) {
 			run, example = "00 to 99", "{03: 3-12 15}"
 		}
-		key.Fail("%q is not a %[2]s: %[2]ss run %[3]s, and a %[2]s's numbers are parted by spaces, as in %[4]s",
-			plain.Clip(key.Text()), line, run, example)
+		key.Fail("%q is not a %[2]s: %[2]ss run %[3]s, and a %[2]s's numbers are parted by spaces, as in %[4]s%[5]s",
+			plain.Clip(key.Text()), line, run, example, l.m.digitsHint(key.Text(), 1))
 		return
 	}
-	for _, item := range numbers.Items() {
+	if layout.has(inDigits) && !numbers[0].Exists() && !l.m.inPlay { // {03: 5, 6} can't be told from {03: 5, 6: }
+		key.Fail("%q is read as a %[2]s with no numbers; part a %[2]s's numbers by spaces, as in {03: 5 6}, "+
+			"since a comma starts the next", key.Text(), line)
+	}
+	for _, item := range itemsOf(numbers) {
 		rest := strings.TrimLeft(dashes.Replace(item.Text()), " ,")
 		for rest != "" && !l.spent() {
 			var from, to int16

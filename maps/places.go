@@ -171,15 +171,8 @@ func (m *Map) readLabels(n yamlfile.Node) {
 	n.Only(names...)
 	count := 0
 	for _, kind := range labelKinds {
-		for key, value := range n.Get(string(kind)).Entries() {
-			text := readText(key)
-			if text == "" || utf8.RuneCountInString(text) > maxName {
-				key.Fail("a label needs from 1 to %d characters", maxName)
-			}
-			if !value.Exists() {
-				key.Fail("label %q needs a hex, as in %q", plain.Clip(text), m.Layout.Example("English Channel: C4"))
-			}
-			hexes := m.readList(value, anywhere)
+		for key, values := range m.entries(n.Get(string(kind)), m.startsWithHex) {
+			text, hexes := m.readLabel(key, values)
 			if count += max(len(hexes), 1); count > maxLabels {
 				key.Fail("the map has more than %d labels, which is the limit", maxLabels)
 				return
@@ -198,4 +191,19 @@ func (m *Map) readLabels(n yamlfile.Node) {
 		name := plain.Fold(label.Text)
 		m.labels[name] = slices.Compact(append(m.labels[name], label.Hex))
 	}
+}
+
+// readLabel reads one label. A town after a comma is not taken for more of it, since labels share towns' names.
+func (m *Map) readLabel(key yamlfile.Node, values []yamlfile.Node) (text string, hexes []Hex) {
+	if text = readText(key); text == "" || utf8.RuneCountInString(text) > maxName {
+		key.Fail("a label needs from 1 to %d characters", maxName)
+	}
+	if !values[0].Exists() {
+		key.Fail("label %q needs a hex, as in %q, or several in [ ]",
+			plain.Clip(text), m.Layout.Example("English Channel: C4"))
+	}
+	for i := 0; i < len(values) && len(hexes) <= maxLabels; i++ {
+		hexes = append(hexes, m.readList(values[i], anywhere)...)
+	}
+	return text, hexes
 }

@@ -54,7 +54,6 @@ func readMapping(n yamlfile.Node, f *yamlfile.File) *Map {
 	if m == nil {
 		return nil
 	}
-	m.inPlay = f.Root().Get("turn").Exists()
 	m.Title, m.Credit = readText(n.Get("title")), readText(n.Get("credit"))
 	m.readTowns(n.Get("towns"))
 	m.readTerrain(n.Get("terrain"))
@@ -80,7 +79,7 @@ func watch(f *yamlfile.File) func() bool {
 // all that stands on the missing land would be reported as at sea.
 func readLand(n yamlfile.Node, f *yamlfile.File) *Map {
 	failed := watch(f)
-	m := &Map{Layout: readGrid(n.Get("grid"))}
+	m := &Map{Layout: readGrid(n.Get("grid")), inPlay: f.Root().Get("turn").Exists()}
 	if failed() {
 		return nil
 	}

@@ -18,7 +18,10 @@ func (m *Map) readRivers(n yamlfile.Node) {
 		r.readSides(n)
 		return
 	}
-	for _, sides := range n.Entries() {
+	for name, sides := range n.Entries() {
+		if !sides.Exists() && !m.inPlay && strings.ContainsAny(name.Text(), "/0123456789") {
+			sides = name // it came after a comma: see [Map.entries]
+		}
 		r.readSides(sides)
 	}
 }

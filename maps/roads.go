@@ -17,8 +17,12 @@ type Road struct {
 // readRoads reads "Coast Road: C3 C4 D5".
 func (m *Map) readRoads(n yamlfile.Node) {
 	length := 0
-	for key, value := range n.Entries() {
-		road := Road{Name: readText(key), Hexes: m.readCourse(value)}
+	for key, values := range m.entries(n, m.startsWithPlace) {
+		if !values[0].Exists() && !m.inPlay {
+			key.Fail("%q is neither a hex, a town, nor a road with its hexes, as in %q",
+				plain.Clip(key.Text()), m.Layout.Example("Coast Road: C3 C4 C5"))
+		}
+		road := Road{Name: readText(key), Hexes: m.readCourse(itemsOf(values))}
 		if length += max(len(road.Hexes), 1); length > maxHexes {
 			key.Fail("the roads come to more than 100,000 hexes, which is the limit")
 			return
@@ -29,9 +33,9 @@ func (m *Map) readRoads(n yamlfile.Node) {
 }
 
 // readCourse reads land hexes of which each touches the last. It stops at the first mistake.
-func (m *Map) readCourse(n yamlfile.Node) []Hex {
+func (m *Map) readCourse(items []yamlfile.Node) []Hex {
 	var course []Hex
-	for _, item := range n.Items() {
+	for _, item := range items {
 		for _, name := range m.names(strings.ReplaceAll(item.Text(), ",", " ")) {
 			h, ok := m.named(item, name)
 			if !ok || !m.needLand(item, h) {
