@@ -113,6 +113,8 @@ type reader struct {
 	*rules.Setting
 	file *yamlfile.File
 	root yamlfile.Node
+	// unplaced has the units whose place or arrival was a mistake, so that no others follow from it.
+	unplaced map[string]bool
 }
 
 // newReader checks the file's format. For a format that it doesn't know it
@@ -130,7 +132,7 @@ func newReader(f *yamlfile.File) *reader {
 		return nil
 	}
 	root.Get("rules").Choice(rulesName)
-	return &reader{file: f, root: root}
+	return &reader{file: f, root: root, unplaced: map[string]bool{}}
 }
 
 // ground reads what every kind of file has, and reports whether there is a map to go on with.

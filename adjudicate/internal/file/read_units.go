@@ -103,6 +103,9 @@ func (r *reader) status(u *rules.Unit, n yamlfile.Node) {
 			wish.Fail("%q is neither a hex nor a town", plain.Clip(wish.Text()))
 		}
 	}
+	if u.Arrives == 0 && n.Get("arrives").Exists() {
+		r.unplaced[u.ID] = true
+	}
 	if u.Arrives > 0 && u.At.Box != rules.Reserve {
 		n.Fail("%s has a turn of arrival, so it should be \"at: reserve\" (G2)", u.ID)
 	}
@@ -202,6 +205,7 @@ func (r *reader) place(n yamlfile.Node, id string) rules.Place {
 	default:
 		return rules.Place{Hex: hex}
 	}
+	r.unplaced[id] = true
 	return rules.Place{Box: rules.Reserve}
 }
 
@@ -212,7 +216,7 @@ func (r *reader) sightings() []rules.Sighting {
 	for _, n := range r.root.Get("sightings").Items() {
 		n.Only("id", "name", "side", "kind", "factors", "at", "out-of-supply", "seen")
 		seen := rules.Sighting{Unit: r.unit(n), When: r.when(n.Need("seen"))}
-		if !seen.At.OnMap() {
+		if !seen.At.OnMap() && !r.unplaced[seen.ID] {
 			n.Fail("%s can have been seen only in a hex", seen.ID)
 		}
 		if twice[seen.ID] {

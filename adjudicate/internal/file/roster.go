@@ -20,6 +20,8 @@ type roster struct {
 	name      string
 	separator rune
 	keys      []string // a unit's key for each column, or "" for one that is not read
+	titles    []string // of the columns
+	skipped   []string // the columns that are not read, as a warning names them
 	records   []yamlfile.Record
 }
 
@@ -30,6 +32,8 @@ var otherTitles = map[string]string{
 	"defense": "defence", "att": "attack", "def": "defence", "move": "movement",
 	"hex": "at", "place": "at", "location": "at", "position": "at", "start": "at",
 	"arrival": "arrives", "turn": "arrives", "arrivalturn": "arrives", "turnofarrival": "arrives",
+	"entry": "arrives", "enters": "arrives", "entryturn": "arrives", "turnofentry": "arrives", "gameturn": "arrives",
+	"reinforcement": "arrives", "reinforcementturn": "arrives", "available": "arrives", "turnavailable": "arrives",
 }
 
 // rosterKeys has the keys of a unit that a scenario has use for.
@@ -44,19 +48,37 @@ func (r *reader) unitList(n yamlfile.Node) (list yamlfile.Node, done func()) {
 	if !n.IsScalar() {
 		return n, func() {}
 	}
-	table, err := r.openRoster(n.Text())
+	t, err := openRoster(r.file, n.Text())
 	if err != nil {
 		n.Fail("%v", err)
 		return yamlfile.Node{}, func() {}
 	}
+	table := yamlfile.Records(t.name, t.records)
 	return table.Root(), func() { r.file.Adopt(table) }
 }
 
-func (r *reader) openRoster(path string) (*yamlfile.File, error) {
-	if r.file.ReadBeside == nil {
-		return nil, fmt.Errorf("%s is not in a folder, so it must list its units itself", r.file.Name)
+// SkippedColumns gives a sentence for each column of a scenario's CSV file that [Start] does not read.
+func SkippedColumns(scenario *yamlfile.File) (slips []string) {
+	units := scenario.Root().Get("units")
+	if !units.IsScalar() {
+		return nil
 	}
-	name, data, err := r.file.ReadBeside(path)
+	t, err := openRoster(scenario, units.Text())
+	if err != nil {
+		return nil // Start tells of it
+	}
+	for _, column := range t.skipped {
+		slips = append(slips, fmt.Sprintf(`in %s: column %s is skipped; title it with a unit's key, `+
+			`such as "arrives", or start its title with "#" if it holds notes`, plain.Safe(units.Text()), column))
+	}
+	return slips
+}
+
+func openRoster(scenario *yamlfile.File, path string) (*roster, error) {
+	if scenario.ReadBeside == nil {
+		return nil, fmt.Errorf("%s is not in a folder, so it must list its units itself", scenario.Name)
+	}
+	name, data, err := scenario.ReadBeside(path)
 	if err != nil {
 		return nil, fmt.Errorf(`"units" is neither a list nor a CSV file that opens: %w`, err)
 	}
@@ -73,7 +95,7 @@ func (r *reader) openRoster(path string) (*yamlfile.File, error) {
 		case len(t.records) == 0:
 			return nil, fmt.Errorf("%s has no units under its header row", name)
 		default:
-			return yamlfile.Records(name, t.records), nil
+			return &t, nil
 		}
 	}
 	return nil, fmt.Errorf("%s has no header row, such as: id,name,side,kind,attack,defence,movement,at", name)
@@ -188,9 +210,12 @@ func (t *roster) readHeader(titles []string) error {
 	for titles[len(titles)-1] == "" {
 		titles = titles[:len(titles)-1]
 	}
-	t.keys = make([]string, len(titles))
+	t.titles, t.keys = titles, make([]string, len(titles))
 	for i, title := range titles {
 		t.keys[i] = keyOf(title)
+		if t.keys[i] == "" && title != "" && title[0] != '#' {
+			t.skip(strconv.Quote(plain.Clip(title)))
+		}
 	}
 	for i, title := range titles {
 		if first := slices.Index(t.keys, t.keys[i]); t.keys[i] != "" && first < i {
@@ -203,6 +228,13 @@ func (t *roster) readHeader(titles []string) error {
 		}
 	}
 	return t.complete()
+}
+
+func (t *roster) skip(column string) {
+	const most = 20 // more would bury the other warnings
+	if len(t.skipped) < most && !slices.Contains(t.skipped, column) {
+		t.skipped = append(t.skipped, column)
+	}
 }
 
 // complete names a column that no unit can do without, if it is missing.
@@ -251,6 +283,8 @@ func (t *roster) record(cells []string) (record []string, err error) {
 				plain.Clip(cell), t.separator)
 		case t.keys[i] != "":
 			record = append(record, t.keys[i], asYAML(t.keys[i], cell))
+		case t.titles[i] == "":
+			t.skip(strconv.Itoa(i + 1))
 		}
 	}
 	if t.cell(cells, "at") == "" && t.cell(cells, "arrives") != "" {

@@ -105,3 +105,24 @@ func TestMistakesInATableNameItsLine(t *testing.T) {
 		t.Errorf("with no such file: %v", err)
 	}
 }
+
+func TestTheUsualTitlesForTheTurnOfArrival(t *testing.T) {
+	want, _ := startWith(listed, "")
+	for _, title := range []string{"Turn of entry", "Entry turn", "Enters", "Reinforcement (turn)", "Game-Turn"} {
+		if got, err := startWith("units.csv", strings.Replace(cleanTable, "arrives", title, 1)); got != want {
+			t.Errorf("%s: %v\n%s", title, err, got)
+		}
+	}
+}
+
+func TestAWrongPlaceOrTurnIsOneMistake(t *testing.T) {
+	for _, unit := range []string{
+		"side: allied, at: England", "side: allied, at: reserve, arrives: June",
+		"side: german, at: Nowhere, garrison: 2, within: 1",
+	} {
+		_, err := startWith("[{id: X1, kind: infantry, factors: 4-4-4, "+unit+"}]", "")
+		if err == nil || strings.Contains(err.Error(), "\n") {
+			t.Errorf("%s: got %v", unit, err)
+		}
+	}
+}

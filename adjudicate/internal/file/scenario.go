@@ -34,6 +34,7 @@ func Start(scenario *yamlfile.File, game, seed string, options []string) (*rules
 	if !r.ground(&s.Setting) {
 		return nil, scenario.Err()
 	}
+	strayCommas(r.root.Get("tables"))
 	s.Edition = cmp.Or(chosen.edition, s.Edition)
 	r.opening(r.root.Get("start"))
 	s.Briefings = r.briefings()
@@ -47,7 +48,7 @@ func Start(scenario *yamlfile.File, game, seed string, options []string) (*rules
 	list, done := r.unitList(r.root.Need("units"))
 	s.Muster(r.units(list))
 	for _, n := range list.Items() {
-		if u := s.Unit(n.Get("id").Text()); u != nil {
+		if u := s.Unit(n.Get("id").Text()); u != nil && !r.unplaced[u.ID] {
 			r.muster(u, n)
 		}
 	}

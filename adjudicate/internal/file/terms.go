@@ -157,7 +157,7 @@ func (r *reader) limit(u *rules.Unit, n yamlfile.Node) {
 		n.Fail(`%s may have "set-up" or "within", but not both (X2)`, u.ID)
 	case hexes.Exists() && len(u.Limit.Hexes) == 0:
 		n.Fail("%s has no hex to be set up in (X2)", u.ID)
-	case !u.At.OnMap() && u.Standard.IsZero():
+	case !u.At.OnMap() && u.Standard.IsZero() && !r.unplaced[u.ID]:
 		n.Fail(`%s needs a standard place: give it a hex under "at" (X2)`, u.ID)
 	case u.Standard.IsZero():
 		u.Standard = u.At.Hex

@@ -57,7 +57,7 @@ func Check(file *yamlfile.File) (slips []string, err error) {
 		var state game.State
 		state, err = Start(file, game.Setup{Game: stand, Seed: stand})
 		if studied, can := state.(game.Studied); can {
-			slips = slipsOf(studied, file.Root().Get("map"))
+			slips = append(adjudicate.FileSlips(file), slipsOf(studied, file.Root().Get("map"))...)
 		}
 	case Map:
 		m := maps.Read(file.Root(), file)
