@@ -10,18 +10,20 @@ import (
 )
 
 // OfScenario gives a sentence for each probable slip in a game's first position, but for those of its map.
-// It calls a thing impossible only if it would be so with no enemy in the way.
+// It calls a victory impossible only if it would be so with no enemy in the way.
 func OfScenario(p *rules.Position) []string {
+	slips := starving(p)
 	if p.Tables.Victory == nil {
-		return []string{`the tables have no "victory", so the game never ends`}
+		return append(slips, `the tables have no "victory", so the game never ends`)
 	}
 	s := survey(p)
-	slips := few(s.latecomers())
+	slips = append(slips, few(s.latecomers())...)
 	if len(s.entries) == 0 {
 		return append(slips, `the Allies can't win: they have no unit ashore, and no beach of an area to come by`)
 	}
 	if s.troops == 0 && s.stranded > 0 {
-		return append(slips, `the Allies can't win: they have no unit ashore, and the tables of "areas" let none land`)
+		return append(slips, `the Allies can't win: they have no unit ashore, and the tables let none land; `+
+			`see "areas", where each first row is the invasion's, and the beaches' limits (I1, I5)`)
 	}
 	slips = append(slips, few(s.outOfReach())...)
 	if s.Points != nil {
@@ -68,7 +70,7 @@ func survey(p *rules.Position) *prospects {
 		}
 	}
 	s.invading = ashore+len(p.Invasions)+len(p.Tables.Sources)+len(p.Held) == 0
-	if s.invading || len(p.Invasions) > 0 { // with neither, what lands has no table
+	if p.Opening == 0 || s.invading || len(p.Invasions) > 0 { // otherwise what lands has no table
 		s.stranded = max(s.troops-ashore-s.room(), 0)
 		s.troops -= s.stranded
 	}
@@ -85,7 +87,9 @@ func (s *prospects) room() (units int) {
 		if first := rules.FirstInvaded(s.Invasions, area.Name); first != rules.Never {
 			units += s.landings(area.Name, s.firstTurn-first)
 		}
-		best = max(best, s.landings(area.Name, 0))
+		if s.invadable(area) {
+			best = max(best, s.landings(area.Name, 0))
+		}
 	}
 	if !s.InvasionLeft() {
 		return units
@@ -94,6 +98,24 @@ func (s *prospects) room() (units int) {
 		units += best
 	}
 	return units + best
+}
+
+// invadable reports whether any unit may invade an area (I1). If none may, its later rows never come.
+func (s *prospects) invadable(area maps.Area) bool {
+	if !slices.ContainsFunc(area.Beaches, func(h maps.Hex) bool { return s.Tables.Invaders(h) > 0 }) {
+		return false
+	}
+	table := s.Tables.Areas[area.Name]
+	if len(table) == 0 {
+		return true
+	}
+	q := table[0]
+	room := map[rules.Kind]int{
+		rules.Armour: q.Armour, rules.Infantry: q.Infantry, rules.Static: q.Infantry, rules.Parachute: q.Parachute,
+	}
+	return q.Total != 0 && slices.ContainsFunc(s.Position.Units, func(u rules.Unit) bool {
+		return u.Side == rules.Allied && room[u.Kind] != 0
+	})
 }
 
 // landings adds up an area's table, from a row on, for the turns left.

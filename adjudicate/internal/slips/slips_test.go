@@ -47,6 +47,9 @@ func TestSlips(t *testing.T) {
 		points = "points: {F7: 2}, levels: {marginal: 12, clear: 20, decisive: 30}"
 	)
 	island := []string{"H: 5-12", "H: 5-12, K: 9", "hexes: [F7]", "hexes: [K9]"}
+	midWar := func(start string, more ...string) []string {
+		return append(more, "tables:", "options: [supply]\nstart: {"+start+"}\ntables:", "at: britain", "at: E5")
+	}
 	for name, c := range map[string]struct{ changes, want []string }{
 		"none": {},
 		"a side missing": {
@@ -77,6 +80,29 @@ func TestSlips(t *testing.T) {
 		},
 		"tables that let none land": {
 			[]string{"tables:", "tables:\n  areas: {north: [{total: 0}]}"}, []string{"let none land"},
+		},
+		"later rows, and no invasion to lead to them": {
+			[]string{"tables:", "tables:\n  areas: {north: [{total: 0}, {total: 2}]}"}, []string{"let none land"},
+		},
+		"an invasion only for kinds that the Allies lack": {
+			[]string{"tables:", "tables:\n  areas: {north: [{infantry: 0}, {total: 2}]}"}, []string{"let none land"},
+		},
+		"no room on a beach":         {[]string{"tables:", "tables:\n  beach-limit: 0"}, []string{"let none land"}},
+		"mid-war, and supplied":      {midWar("invaded: [north], held: [B4]"), nil},
+		"no Allied source":           {midWar("invaded: [north]"), []string{"the Allies hold no source of supply"}},
+		"a beach of no invaded area": {midWar("held: [B4]"), []string{"the Allies hold no source of supply"}},
+		"a source behind the enemy": { // its zone covers B4
+			midWar("invaded: [north], held: [B4]", "at: F7", "at: B5"),
+			[]string{"2 of the 2 Allied units on the map start with no supply path"},
+		},
+		"Germans cut off": {
+			midWar("invaded: [north], held: [B4]", "home: [H12]", "home: [E4]"), []string{"1 of the 1 German units"},
+		},
+		"cut off in a fortress": { // U3
+			midWar("invaded: [north], held: [B4]", "home: [H12]", "home: [E4]", "city:", "fortress:"), nil,
+		},
+		"no German source": {
+			[]string{"  home: [H12]\n", "options: [supply]\n"}, []string{"the Germans have no source of supply"},
 		},
 		"one turn to take a beach": {[]string{"[F7]", "[B4]", "last-turn: 4", "last-turn: 1", "s: 2}", "s: 1}"}, nil},
 		"one turn to go inland": { // I3
