@@ -177,19 +177,30 @@ func (t *teacher) teach(
 	return example{}, false
 }
 
-// try gives the order for the first phase left in the turn in which it is legal.
+// try gives the order for the first phase left in the turn in which it is legal. It is checked as if
+// that phase were due, since a plan is let through that will be void when its phase comes (M7).
 func (t *teacher) try(verb orders.Verb, unit string, hex maps.Hex, before []orders.Order) (example, bool) {
 	e := example{unit: unit, hex: hex, typed: orders.Order{Line: len(before) + 1, Unit: unit, Verb: verb}}
 	if !hex.IsZero() {
 		e.typed.Args = []string{t.Map.Name(hex)}
 	}
 	for e.typed.Phase = t.Phase; e.typed.Phase <= rules.PhasesATurn; e.typed.Phase++ {
-		sheet := &orders.Sheet{Heading: orders.Heading{When: t.When}, Orders: append(slices.Clip(before), e.typed)}
-		if !slices.ContainsFunc(t.Check(sheet).Problems, isVoid) {
+		then := t.inPhase(e.typed.Phase)
+		sheet := &orders.Sheet{Heading: orders.Heading{When: then.When}, Orders: append(slices.Clip(before), e.typed)}
+		if !slices.ContainsFunc(then.Check(sheet).Problems, isVoid) {
 			return e, true
 		}
 	}
 	return e, false
+}
+
+// inPhase gives the view as it would be in a phase of this turn, if nothing were done until then.
+func (r *report) inPhase(phase int) *adjudicate.View {
+	then := *r.View
+	if phase != r.Phase {
+		then.Phase, then.Standing = phase, nil
+	}
+	return &then
 }
 
 func (t *teacher) written(e example) string {

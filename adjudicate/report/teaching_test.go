@@ -75,6 +75,14 @@ func TestEachKindOfOrderIsTaughtOnceWithALegalExample(t *testing.T) {
 	}
 }
 
+func TestNoExampleIsAPlanThatWillBeVoid(t *testing.T) {
+	units := []string{"82AB allied parachute 3-3-3 D5", "US1 allied infantry 4-4-4 D6", "GE1 german static 1-2-2 J20"}
+	for drops, want := range map[string]string{"game: 2": " drop ", "game: 0": "! drop ", "range: 0": "!in phase"} {
+		g := start(t, midGame+"tables: {drops: {"+drops+"}}\n", units...)
+		holds(t, strings.Join(g.examples(allied), " "), want)
+	}
+}
+
 func TestRebuildingIsTaughtInItsTurn(t *testing.T) {
 	start(t, "turn: 15\nphase: 4\ninvaded: {west: 1}\n",
 		"US1 allied infantry 4-4-4 C4", "GE1 german infantry 3-4-3 eliminated").
