@@ -158,11 +158,34 @@ func TestTemplate(t *testing.T) {
 		"US2 allied infantry 4-4-4 D5", "US10 allied armour 5-5-4 britain", "GE1 german infantry 3-4-3 J5",
 		"GE2 german static 1-2-2 J7")
 	holds(t, strings.Join(report.Template(g.state.View(german)), "\n"),
-		"# On the map, can move or march: # GE1 move # 3-4-3 in J5", "!GE2", "!bomb")
+		"# On the map, can move or march: # GE1 move # 3-4-3 in J5", "!GE2 move", "!bomb")
 	lines := strings.Join(report.Template(g.state.View(allied)), "\n")
 	holds(t, lines, "# US2 move # 4-4-4 in D5", "# In Britain, can land: # US10 land # 5-5-4 armour", "# bomb")
 	g.play(strings.Replace(lines, "# US2 move ", "US2 move D6", 1), "", nil).
 		tells(allied, "moved from D5 to D6", "!void", "!Not read")
+}
+
+func TestTheTemplateOffersUnitsThatActLaterInTheTurn(t *testing.T) {
+	g := start(t, "turn: 3\nphase: 1\ninvaded: {west: 1}\nheld: [C4]\n", "US1 allied infantry 4-4-2 britain",
+		"US2 allied infantry 4-4-4 D5", "GE1 german static 1-2-2 J7", "GE2 german static 1-2-0 J9")
+	allies := strings.Join(report.Template(g.state.View(allied)), "\n")
+	germans := strings.Join(report.Template(g.state.View(german)), "\n")
+	holds(t, allies, "In Britain, can land from phase 2 (the order waits): # US1 land when able")
+	holds(t, germans, "On the map, can march from phase 2 (the order waits): # GE1 march", "!GE2", "!None of")
+	g.checkTemplate(allied)
+	g.play(strings.Replace(allies, "# US1 land ", "US1 land C4", 1),
+		strings.Replace(germans, "# GE1 march ", "GE1 march J8", 1), nil).play("", "", nil)
+	g.tells(allied, "landed", "!void", "!Not read").tells(german, "moved from J7 to J8", "!void", "!Not read")
+	holds(t, strings.Join(report.Template(g.play("", "", nil).state.View(german)), "\n"), "None of your units can act")
+}
+
+func TestTheTemplateOffersALandingAtTheEndOfAVoyage(t *testing.T) { // T2
+	g := start(t, "turn: 2\nphase: 3\ninvaded: {west: 1}\nheld: [C4, C5]\noptions: [sea]\n",
+		"US1 allied infantry 4-4-4 C4", "GE1 german static 1-2-2 J7").play("US1 embark", "", nil).play("", "", nil)
+	lines := strings.Join(report.Template(g.state.View(allied)), "\n")
+	holds(t, lines, "At sea, can land from phase 3")
+	g.play(strings.Replace(lines, "# US1 land ", "US1 land C5", 1), "", nil).play("", "", nil).play("", "", nil)
+	g.tells(allied, "landed", "!void", "!Not read")
 }
 
 func TestNamesStayText(t *testing.T) {

@@ -2,6 +2,7 @@ package report
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strings"
 
@@ -15,7 +16,7 @@ import (
 )
 
 // Template gives the lines that follow the heading of the side's next sheet:
-// the start of an order for each unit that can act. Every line is a comment,
+// the start of an order for each unit that can act this turn. Every line is a comment,
 // so the template does nothing until it is edited. A side that owes no sheet
 // gets no lines.
 func Template(v *adjudicate.View) []string {
@@ -114,8 +115,7 @@ func (t *template) turn() {
 	groups := t.ableToAct()
 	for _, group := range groups {
 		t.gap()
-		t.say(plain.Capital(group.where) + ", can " +
-			oneOf(lists.Each(group.verbs, func(verb orders.Verb) string { return string(verb) })) + ":")
+		t.say(group.heading())
 		for _, u := range group.units {
 			note := u.Strength().String() + " " + u.Kind.String()
 			if u.At.OnMap() {
@@ -124,12 +124,12 @@ func (t *template) turn() {
 			if o, planned := going[u.ID]; planned {
 				note += ", plan: " + t.planOf(o)
 			}
-			t.offer(u.ID+" "+string(group.verbs[0]), note)
+			t.offer(u.ID+" "+group.order(), note)
 		}
 	}
 	if len(groups) == 0 {
 		t.gap()
-		t.say("None of your units can act in this phase.")
+		t.say("None of your units can act in the rest of this turn.")
 	}
 	t.destinations(groups)
 	t.sideOrders()
@@ -167,7 +167,40 @@ func (t *template) lasting(groups []group) {
 type group struct {
 	where string
 	verbs []orders.Verb
+	from  int // the phase in which they can first act, or 0 for the one due
 	units []*adjudicate.Unit
+}
+
+func (g group) heading() string {
+	text := plain.Capital(g.where) + ", can " +
+		oneOf(lists.Each(g.verbs, func(verb orders.Verb) string { return string(verb) }))
+	if g.from > 0 {
+		text += fmt.Sprintf(" from phase %d (the order waits)", g.from)
+	}
+	return text + ":"
+}
+
+// order gives the words of the group's lines.
+func (g group) order() string {
+	if g.from > 0 && g.verbs[0] == adjudicate.Land {
+		return "land    when able" // the gap is for the place
+	}
+	return string(g.verbs[0])
+}
+
+// openTo gives a unit's orders for the phase due or, with none, one that waits for a later phase of the
+// turn (M6, O9). That needs no "phase" line, which would catch the orders below it too.
+func (t *template) openTo(u *adjudicate.Unit) (verbs []orders.Verb, from int) {
+	if verbs = t.Verbs(u); len(verbs) > 0 {
+		return verbs, 0
+	}
+	waits := func(verb orders.Verb) bool { return verb == adjudicate.March || verb == adjudicate.Land }
+	for phase := t.Phase + 1; phase <= rules.PhasesATurn; phase++ {
+		if verbs = lists.Where(t.inPhase(phase).Verbs(u), waits); len(verbs) > 0 {
+			return verbs, phase
+		}
+	}
+	return nil, 0
 }
 
 func (t *template) ableToAct() []group {
@@ -180,22 +213,24 @@ func (t *template) ableToAct() []group {
 		if u.Side != t.Side {
 			continue
 		}
-		verbs := t.Verbs(u)
+		verbs, from := t.openTo(u)
 		if len(verbs) == 0 {
 			continue
 		}
 		if drop := slices.Index(verbs, adjudicate.Drop); drop > 0 && !u.At.OnMap() {
 			verbs[0], verbs[drop] = verbs[drop], verbs[0] // its line starts with the likeliest order
 		}
-		alike := func(g group) bool { return g.where == boxes[u.At.Box] && slices.Equal(g.verbs, verbs) }
+		alike := func(g group) bool {
+			return g.where == boxes[u.At.Box] && g.from == from && slices.Equal(g.verbs, verbs)
+		}
 		i := slices.IndexFunc(groups, alike)
 		if i < 0 {
-			i, groups = len(groups), append(groups, group{where: boxes[u.At.Box], verbs: verbs})
+			i, groups = len(groups), append(groups, group{where: boxes[u.At.Box], verbs: verbs, from: from})
 		}
 		groups[i].units = append(groups[i].units, u)
 	}
 	slices.SortStableFunc(groups, func(a, b group) int {
-		return cmp.Or(cmp.Compare(a.units[0].At.Box, b.units[0].At.Box), cmp.Compare(len(b.verbs), len(a.verbs)))
+		return cmp.Or(cmp.Compare(a.units[0].At.Box, b.units[0].At.Box), a.from-b.from, len(b.verbs)-len(a.verbs))
 	})
 	return groups
 }
