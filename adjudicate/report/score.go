@@ -178,9 +178,8 @@ func (r *report) scenarioRules() page.List {
 		list = append(list, "Zones: a unit next to an enemy may attack, join a friend or step away, "+
 			"but not slip to an empty hex that is also next to one. Rivers and fortresses cast no zone (X6).")
 	}
-	if ports := r.Tables.Ports; ports != nil {
-		list = append(list, "A captured port serves after "+plain.Count(ports.Delay, "turn")+
-			", and only while a supply path joins it to a beach (X3).")
+	if r.Tables.Ports != nil {
+		list = append(list, r.portRule())
 	}
 	if r.Tables.DropsFromSupply {
 		list = append(list, fmt.Sprintf("Parachutists drop within %d hexes of a beach being invaded, "+
@@ -191,6 +190,23 @@ func (r *report) scenarioRules() page.List {
 			"and after %d it starves (X5).", plain.Count(turns, "turn"), 2*turns))
 	}
 	return list
+}
+
+// portRule teaches X3.
+func (r *report) portRule() string {
+	ports, text := r.Tables.Ports, "A captured port serves "
+	if ports.Delay > 0 {
+		text += "after " + plain.Count(ports.Delay, "turn") + ", and "
+	}
+	text += "only while a supply path joins it to a beach"
+	if len(r.Tables.Sources) > 0 {
+		text += " or to " + oneOf(r.towns(r.Tables.Sources))
+	}
+	if count := len(ports.Exempt); count > 0 {
+		text += ". Once " + agree(count, "it has", "they have") + " served, " + plain.List(r.towns(ports.Exempt)) +
+			agree(count, " needs", " need") + " no such path"
+	}
+	return text + " (X3)."
 }
 
 // sieges tells how each besieged fortress stands (X5).

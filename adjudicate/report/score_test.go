@@ -80,6 +80,15 @@ func TestThePrimerTellsOfAHeadStart(t *testing.T) {
 	holds(t, page.Page{Sections: report.Primer(view)}.Text(), "The Allies begin with 7.", "!The Germans begin")
 }
 
+func TestThePrimerNamesTheExemptPorts(t *testing.T) { // X3
+	for name, want := range map[string]string{
+		"beachhead":  "to a beach. Once it has served, Cherbourg needs no such path (X3).",
+		"liberation": "Bordeaux and Marseille need no such path (X3).",
+	} {
+		holds(t, page.Page{Sections: report.Primer(scenario(t, name, "1", nil).state.View(allied))}.Text(), want)
+	}
+}
+
 func TestEachSideGetsOnlyItsOwnBriefing(t *testing.T) {
 	view, _ := start(t, forPoints, "US1 allied infantry 4-4-4 C4").known(german)
 	holds(t, page.Page{Sections: report.Briefing(view)}.Text(), "Hold Vire.", "!Take Caen.")
