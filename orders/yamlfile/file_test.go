@@ -207,3 +207,18 @@ func Example() {
 	// 3
 	// state.yaml:2: unknown key "phaze"; did you mean "phase"?
 }
+
+func TestAListWithoutItsBracketsIsToldSo(t *testing.T) {
+	for text, want := range map[string]string{
+		"{city: C3, C4}":       `unknown key "C4"; inside { } a comma starts a new key`,
+		"{city: C3, C4: null}": `unknown key "C4"; the keys here are city`,
+	} {
+		f, err := yamlfile.Parse("f", []byte(text))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if f.Root().Only("city"); f.Err() == nil || !strings.Contains(f.Err().Error(), want) {
+			t.Errorf("%s: got %v", text, f.Err())
+		}
+	}
+}

@@ -36,6 +36,9 @@ func (n Node) child(index int, key string) Node {
 // Exists reports whether there is a value.
 func (n Node) Exists() bool { return n.kind() != null }
 
+// IsBlank reports whether nothing at all is written for the value, not even "null".
+func (n Node) IsBlank() bool { return !n.Exists() && (n.value == nil || n.value.text == "") }
+
 // IsScalar reports whether n is a single value, such as a word or a number.
 func (n Node) IsScalar() bool { return n.kind() == scalar }
 
@@ -89,7 +92,7 @@ func (n Node) Only(keys ...string) Node {
 		key := n.child(i, "")
 		switch at := indexOfKey(keys, key.value.text); {
 		case at < 0:
-			key.unknownKey(keys)
+			key.unknownKey(keys, i > 0 && n.child(i-1, "").line == key.line && n.child(i+1, "").IsBlank())
 		case lines[at] != 0:
 			key.Fail("%q is given twice, here and on line %d", keys[at], lines[at])
 		default:
@@ -108,7 +111,7 @@ func (n Node) Only(keys ...string) Node {
 	return n
 }
 
-func (n Node) unknownKey(keys []string) {
+func (n Node) unknownKey(keys []string, mayBeItem bool) {
 	typed := plain.Clip(n.value.text)
 	if len(n.file.mistakes) == maxMistakes {
 		n.file.unlisted++
@@ -116,6 +119,8 @@ func (n Node) unknownKey(keys []string) {
 		n.Fail("%q needs a space after its colon", typed)
 	} else if near, ok := plain.Nearest(typed, keys); ok {
 		n.Fail("unknown key %q; did you mean %q?", typed, near)
+	} else if mayBeItem {
+		n.Fail("unknown key %q; inside { } a comma starts a new key, so put a list in [ ]", typed)
 	} else {
 		n.Fail("unknown key %q; the keys here are %s", typed, plain.List(keys))
 	}

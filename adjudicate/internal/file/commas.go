@@ -26,7 +26,7 @@ func strayCommas(n yamlfile.Node) {
 	for key, value := range n.Entries() {
 		switch {
 		case slices.Contains([]string{"hexes", "sources", "exempt"}, key.Text()): // the map reads lists of hexes
-		case !value.Exists() && keysIn[key.Line()] > 1:
+		case value.IsBlank() && keysIn[key.Line()] > 1:
 			key.Fail("%q has no value: inside { } a comma starts a new key, so give each key its own value, "+
 				"and put a list in [ ]", plain.Clip(key.Text()))
 		default:

@@ -30,6 +30,7 @@ func TestStrayCommasInTheTables(t *testing.T) {
 		"areas: {cotentin, seine-bay: [{total: 2}]}":   "cotentin",
 		"areas: {cotentin: [{armour, infantry: 2}]}":   "armour",
 		"victory: {points: {Caen, Bayeux: 3}" + levels: "Caen",
+		`{"victory": null, "siege": 2}`:                "",
 		"sources: {K: 20, 21}":                         "",
 		"siege:\n  phases: {1: [], 2: [2, 3]}":         "",
 	} {
