@@ -27,13 +27,16 @@ func joinTabs(readers []*reader) (left []*reader) {
 }
 
 func (r *reader) goesOnFrom(first *reader) bool {
-	title := salvage.ReadTitle(r.tab)
-	return first.tab != "" && first.file == r.file && first.forwarded == r.forwarded &&
-		first.refusal == nil && r.refusal == nil && first.firm && r.firm && first.sheet.Heading == r.sheet.Heading &&
-		!slices.ContainsFunc(first.sheet.Orders, func(o Order) bool { return o.Phase >= title.Phase }) &&
-		!slices.ContainsFunc(r.sheet.Orders, func(o Order) bool { return o.Phase < title.Phase }) &&
-		title.Phase > r.sheet.Phase && first.given+r.given <= maxOrders && first.weight+r.weight <= maxWeight &&
-		first.groups+r.groups <= maxGroups
+	if first.tab == "" || first.file != r.file || first.forwarded != r.forwarded || !salvage.IsBareTitle(r.tab) {
+		return false
+	}
+	a, b, phase := first.sheet, r.sheet, salvage.ReadTitle(r.tab).Phase
+	areSheets := first.refusal == nil && r.refusal == nil && len(a.Orders) > 0 && len(b.Orders) > 0
+	fit := first.given+r.given <= maxOrders && first.weight+r.weight <= maxWeight &&
+		first.groups+r.groups <= maxGroups && (a.Message == "" || b.Message == "")
+	return areSheets && fit && a.Heading == b.Heading &&
+		!slices.ContainsFunc(a.Orders, func(o Order) bool { return o.Phase >= phase }) &&
+		!slices.ContainsFunc(b.Orders, func(o Order) bool { return o.Phase < phase })
 }
 
 func (r *reader) join(later *reader) {

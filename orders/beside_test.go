@@ -76,16 +76,20 @@ func TestWordsBesideAnOrderThatMayChangeIt(t *testing.T) {
 		"error@4": {
 			"US1 move F6 (not at less than 3-1)", "US1 move F6 (needs at least 3:1)", "US1 move F6 (cancelled)",
 			"US1 move F6 (second movement)", "US1 move F6 (nur falls es klappt)", "US1 move F6 (solo se piove)",
+			"US1 move F6 (but only for sure if the bombing works)",
 		},
 		"error@4; error@5": {
 			"US1 move F6\nDon't attack unless the bombing works.", "US1 move F6\nOnly do that if it is dry",
 			"US1 move F6\nDo not move until the bombers have been",
 		},
-		"error@4; error@6": {"US1 move F6\n\nat 3-1", "US1 move F6\n\n(only if it is dry)"},
+		"US1 move F6; error@6": {"US1 move F6\n\n(When is the deadline?)", "US1 move F6\nphase 2\n(only if it is dry)"},
+		"error@4; error@6":     {"US1 move F6\n\nat 3-1", "US1 move F6\n\n(only if it is dry)"},
 		"US1 move F6": {
 			"US1 move F6 (first wave)", "US1 move F6 (expect 3-1)", "US1 move F6\nDon't worry if I am late.",
 			"My orders are below, let me know if anything is wrong:\nUS1 move F6",
-			"US1 move F6 (not sure if it is wise)",
+			"US1 move F6 (not sure if it is wise)", "US1 (P13) move F6", "US1 move F6 (T21)",
+			"US1 move F6 (that gives us 3-1 at least)", "US1 move F6 (postponed from last turn)",
+			"US1 move F6\n\nDon't hold it against me if I messed up!",
 		},
 	})
 }
@@ -93,13 +97,14 @@ func TestWordsBesideAnOrderThatMayChangeIt(t *testing.T) {
 func TestCellsAreNotLostToTheirColumnsTitle(t *testing.T) {
 	checkSpellings(t, lastingGame(), map[string][]string{
 		"US1 move F6": inEachSeparator("Unit|From|To\nUS1|F5|F6", "Unit|Move to\nUS1|Caen",
-			"Unit|Start hex|Action|End hex\nUS1|F5|move|F6", "Unit|Now|Movement|Order\nUS1|F5|4|move F6"),
+			"Unit|Now|Movement|Order\nUS1|F5|4|move F6"),
 		"US1 move F6; 2:US1 move G7": inEachSeparator("Unit|Phase 1|Phase 2\nUS1|F6|G7",
 			"Unidad|Fase 1|Fase 2\nUS1|move F6|move G7"),
 		"error@5":             inEachSeparator("Unit|Hex\nUS1|F6", "Unit|To\nUS1|Cean"),
 		"error@5; error@6":    inEachSeparator("Unit|Now|Next\nUS1|move F6|\nUK7||move D10"),
 		"2:UK7 hold; error@5": inEachSeparator("Unit|Movement|Phase 2\nUS1|move F6|\nUK7||hold"),
-		"warning@4; error@5":  inEachSeparator("Unit|Order|Warunek\nUS1|move F6|enemy at F6"),
+		"US1 move F6; warning@4": inEachSeparator("Unit|Start hex|Action|End hex\nUS1|F5|move|F6",
+			"Unit|Order|End hex\nUS1|move F6|F6", "Unit|Last turn|Order\nUS1|hold|move F6"),
 	})
 }
 

@@ -62,7 +62,7 @@ func (r *reader) failTrailing(e *salvage.Entry, reading *salvage.Reading) {
 func (r *reader) openBlock(e *salvage.Entry, reading *salvage.Reading) {
 	outer := r.blocks.top()
 	b := block{line: e.Number, rest: outer.test, broken: outer.broken, first: len(r.sheet.Orders)}
-	follows := r.followsOrder(e) || r.above.isOrder && reading.Trails()
+	follows := r.followsOrder(e) || r.above.isOrder && reading.Restrains()
 	if follows && !reading.EndsInColon() && (e.Tail || !r.HasEndIf) {
 		b.first = r.above.first // with no "endif", it may be the end of that order
 	}

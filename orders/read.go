@@ -23,6 +23,7 @@ type reader struct {
 	list    numberedList
 	unread  unread
 
+	lastMark  int  // the index of the last line that is a bare "#"
 	again     int  // the line of a heading repeated below orders
 	named     bool // a line has named the game
 	firm      bool // some line is an order beyond doubt
@@ -56,6 +57,11 @@ func (l Letter) read(t *text, lex *salvage.Lexicon, fallback salvage.Fields) *re
 	r.heading.Fill(salvage.ReadTitle(t.tab))
 	r.sheet = &Sheet{Heading: l.heading(r.heading), Orders: []Order{}, Source: t.source()}
 	r.section, r.blocks.suspect = r.sheet.When, -1
+	for i, e := range t.Entries {
+		if isBareMark(e) {
+			r.lastMark = i
+		}
+	}
 	r.readTabName()
 	r.foreseeGroups()
 	r.readSpeech()
@@ -125,7 +131,7 @@ func (r *reader) readHeading(index int) {
 	}
 	r.named, r.list = r.named || f.Game != "", numberedList{}
 	if f.Phase != salvage.Unset {
-		r.title = nil
+		r.title, r.above.isOrder = nil, false
 	}
 	if index > r.HeadingEnd {
 		r.section = r.when(f.Turn, f.Phase)

@@ -34,21 +34,23 @@ func (r *reader) readPlanTitle(index int, reading *salvage.Reading) {
 	}
 }
 
-// readCommentedTitle looks at a comment such as "# phase 2". In a template the "#"
-// is the judge's, and the player may have left it; a bare "#" ends that part.
+// readCommentedTitle looks at a comment such as "# phase 2". In a template the "#" is the judge's,
+// and the player may have left it. A bare "#" ends that part, and tells it from what is written below.
 func (r *reader) readCommentedTitle(index int) {
 	e := &r.Entries[index]
 	switch {
 	case e.CommentedPhase() <= r.section.Phase:
-		if r.title != nil && r.title.Kind == salvage.EmptyLine && strings.TrimSpace(e.Text) == "#" {
+		if r.title != nil && r.title.Kind == salvage.EmptyLine && isBareMark(*e) {
 			r.title = nil
 		}
-	case r.HasTemplate || e.Zone == salvage.InTemplate:
+	case (r.HasTemplate || e.Zone == salvage.InTemplate) && index < r.lastMark:
 		r.title = e
 	case r.isAboveOrder(index):
 		r.warnOfPhase(e)
 	}
 }
+
+func isBareMark(e salvage.Entry) bool { return strings.TrimSpace(e.Text) == "#" }
 
 func (r *reader) warnOfPhase(e *salvage.Entry) {
 	r.warn(e.Number, r.secrets.Show(e.Text)+" does not start a new phase", howToPlan)

@@ -17,12 +17,14 @@ func TestPlansAreNotTakenForOrdersNow(t *testing.T) {
 	checkSpellings(t, hexGame(), map[string][]string{
 		"2:US1 move F6": above("Second phase:", "2nd phase", "Phase II", "Ph. 2", "(phase 2)", "2. Phase", "Fase 2",
 			"Plans for the second phase:", "My plans for phase 2 are:", "Then, in the second phase:"),
-		"error@5": above("P2", "Phases 2-4", "Plans for the second phase of this turn, as I see it:",
-			"Second movement:"),
+		"error@5": above("P2", "Phases 2-4", "Attack in phase 2:", "Second movement:"),
 		"US1 move F6; warning@4": above("Next phase:", "Here are my orders for the next turn:", "Then:", "# phase 2",
-			"## Phase 2", "I shall send phase 2 tomorrow.", "Here come phase 1 and phase 2:"),
-		"US2 hold; error@6":                above("US2 hold\nNext phase:", "US2 hold\nThen:", "US2 hold\nLater"),
-		"US2 hold; US1 move F6; warning@5": above("US2 hold\nParis next turn", "US2 hold\n# phase 2"),
+			"## Phase 2", "I shall send phase 2 tomorrow.", "Here come phase 1 and phase 2:",
+			"Sorry, I will be away for phase 2, so here goes:", "Here is my second move:"),
+		"3:US1 move F6":     above("phase 3\nSecond movement:"),
+		"US2 hold; error@6": above("US2 hold\nNext phase:", "US2 hold\nThen:", "US2 hold\nLater"),
+		"US2 hold; US1 move F6; warning@5": above("US2 hold\nParis next turn", "US2 hold\n# phase 2",
+			"US2 hold\nMoving up to attack next turn:", "US2 hold\nFor this and later phases:"),
 		"US2 hold; 3:US1 move F6; error@6": above("US2 hold\nNext phase:\nUK7 hold\nphase 3"),
 		"US2 hold; 2:US1 move F6":          {"US2 hold\nThen:\nUS1 move F6 in phase 2"},
 		"error@4; error@5":                 above("Plans for the second phase, if all goes well:"),
@@ -52,6 +54,10 @@ func TestATemplatesPhaseThatKeptItsMark(t *testing.T) {
 	if got := summary(mustRead(t, quoted+"\nUS1 hold", hexGame())); got != "US1 hold" {
 		t.Errorf("an order below the quote gives %q", got)
 	}
+	unended := strings.TrimSuffix(quoted, "> #") + "US1 hold"
+	if got := summary(mustRead(t, unended, hexGame())); got != "US1 hold; warning@8" {
+		t.Errorf("an order below a template with no last line gives %q", got)
+	}
 }
 
 func TestAnAttachmentHasPlansUnderTheMessagesHeading(t *testing.T) {
@@ -65,6 +71,9 @@ func TestAWorksheetForEachPhase(t *testing.T) {
 	first := tab{name: "Phase 1", rows: heading + "US1 hold"}
 	checkBook(t, "US1 hold; 2:UK7 hold; 3:US2 hold; error@2",
 		first, tab{name: "Phase 2", rows: "UK7 hold"}, tab{name: "Phase 3", rows: "US2 hold\nUS1 mvoe F6"})
-	checkBook(t, "refused", first, tab{name: "Phase 1 (2)", rows: "UK7 hold"})
+	for _, name := range []string{"Phase 1 (2)", "Phase 2 cancelled", "Phase 2 old", "Phase 2 if Caen falls"} {
+		checkBook(t, "refused", first, tab{name: name, rows: "UK7 hold"})
+	}
+	checkBook(t, "US1 hold; warning@0", first, tab{name: "Turn 2 phase 2", rows: "UK7 hold"})
 	checkBook(t, "refused", first, tab{name: "Phase 2", rows: "UK7 hold"}, tab{name: "P2", rows: "US2 hold"})
 }

@@ -2,6 +2,7 @@ package salvage
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dday/orders/internal/grammar"
@@ -48,22 +49,20 @@ func (lex *Lexicon) readRow(e *Entry) Reading {
 	return r
 }
 
-// doubtCells faults a row that has an order or a condition where none is read.
+// doubtCells faults a row that has an order where none is read.
 func (r *Reading) doubtCells(beside []cell) bool {
+	const longestOrder = 200
 	lex := r.line.Lexicon
-	for _, c := range beside {
-		w, what := words{lex, scan(c.text)}, "an order"
-		if !w.isVerb(0) || w.isName(0) || !w.looksLikeOrder() {
-			if what = "a condition"; !lex.Conditions || len(w.pieces) < 2 || !lex.ReadText("if "+c.text).Firm {
-				continue
-			}
-		}
+	at := slices.IndexFunc(beside, func(c cell) bool {
+		w := words{lex, scan(c.text[:min(len(c.text), longestOrder)])}
+		return w.isVerb(0) && !w.isName(0) && w.looksLikeOrder()
+	})
+	if at >= 0 {
 		r.Sense, r.Firm, r.Fault = Garbled, false, &grammar.Fault{
-			Cause: fmt.Sprintf("%s under %s may be %s, or only a remark",
-				lex.secrets.Show(c.text), lex.secrets.Show(c.title), what),
-			Hint: `title that column like "Order", "Phase 2", "If" or "Notes"`,
+			Cause: fmt.Sprintf("%s under %s may be an order, or only a remark",
+				lex.secrets.Show(beside[at].text), lex.secrets.Show(beside[at].title)),
+			Hint: `title that column like "Order", "Phase 2" or "Notes"`,
 		}
-		return true
 	}
-	return false
+	return at >= 0
 }

@@ -38,7 +38,7 @@ var titles = func() map[string]role {
 		orderColumn: "order action command verb move instruction do what ordertype befehl ordre orden",
 		viaColumn:   "via through waypoint route path",
 		placeColumn: "hex hexe to target destination dest place where objective goal town area x y " +
-			"targethex tohex destinationhex moveto goto end endhex feld ziel",
+			"targethex tohex destinationhex moveto goto feld ziel",
 		oddsColumn: "odd minodd minimumodd", withinColumn: "within", thenColumn: "then",
 		ifColumn: "if condition onlyif bedingung condicion", unlessColumn: "unles",
 		asideColumn: "at in location position",
@@ -169,7 +169,7 @@ func settle(columns, above []column) {
 		}
 		phase = max(c.phase, 0)
 		if c.role == unknownColumn && c.title != "" {
-			c.unsure = orders >= 0 || unknown || readTiming(scan(c.title+" phase")).next
+			c.unsure = orders < 0 && unknown || readTiming(scan(c.title+" phase")).next
 			unknown = true
 		}
 		switch {

@@ -23,6 +23,9 @@ var (
 		"tentative tbd tbc maybe later postpone disregard withdrawn")
 	cancelledWords = strings.Fields("cancelled canceled deleted scrapped scratched superseded postponed " +
 		"rescinded aborted gestrichen storniert annule annulee cancelado")
+	// bareWords spell a time, a term or a cancelling.
+	bareWords = strings.Fields("phase turn next second 2nd movement least less than better or more min minimum " +
+		"need needs odds within cancel ignore delete dont")
 
 	lettersOrDigits = regexp.MustCompile(`\d+(st|nd|rd|th)?|\pL+`)
 )
@@ -49,6 +52,7 @@ func (w words) has(keys ...string) bool {
 type timing struct {
 	turn, phase int
 	next        bool // "next phase"
+	again       bool // "second movement", as Army Men calls its phase 3
 	terse       bool // "P2", which may be a hex
 	others      int  // the words that say something else
 }
@@ -69,6 +73,9 @@ func readTiming(pieces []piece) timing {
 	return t
 }
 
+// followsOn reports whether the words mean a time after a phase, without its number.
+func (t timing) followsOn(phase int) bool { return t.next || t.again && phase == 1 }
+
 func (t *timing) take(first, second string) bool {
 	switch {
 	case isAnyOf(first, "phase", "phases", "fase", "ph", "p") && readPhase(second) > 0:
@@ -77,9 +84,10 @@ func (t *timing) take(first, second string) bool {
 		t.turn = readNumber(second)
 	case second == "phase" && len(first) > 2 && readPhase(first) > 0:
 		t.phase = readPhase(first)
-	case isAnyOf(first, "next", "later", "following") && isAnyOf(second, "phase", "phases", "turn"),
-		isSecondMove(first, second):
+	case isAnyOf(first, "next", "later", "following") && isAnyOf(second, "phase", "phases", "turn"):
 		t.next = true
+	case isAnyOf(first, "second", "2nd") && isAnyOf(second, "move", "moves", "movement"):
+		t.again = true
 	default:
 		return false
 	}
@@ -93,13 +101,19 @@ func ReadTitle(name string) Fields {
 	return Fields{Turn: t.turn, Phase: t.phase}
 }
 
+// IsBareTitle reports whether a worksheet's name says nothing but when its orders are for.
+func IsBareTitle(name string) bool {
+	w := words{pieces: scan(name)}
+	return readTiming(w.pieces).others == 0 && !w.has("not", "until", "till")
+}
+
 // putsOff reports whether a clause may say that orders are for another time than
 // the turn and phases that they have. A sentence that only mentions one does not.
 func (w words) putsOff(turn int, phases []int, isAboutOrders bool) bool {
 	t := readTiming(w.pieces)
 	otherTurn, otherPhase := t.turn != Unset && t.turn != turn, t.phase != Unset && !slices.Contains(phases, t.phase)
 	if t.others == 0 || isAboutOrders && !t.terse {
-		return otherTurn || otherPhase || t.next && len(phases) == 1
+		return otherTurn || otherPhase || t.followsOn(phases[0]) && len(phases) == 1
 	}
 	return t.others == 1 && !t.terse && (t.turn > turn || otherPhase && t.phase > phases[0])
 }
@@ -128,15 +142,21 @@ func (w words) hasTerm() bool {
 	return false
 }
 
+// saysMore reports whether a word makes a remark of what is in brackets, which is
+// how people add a forecast or a reason: "(that gives us 3-1 at least)".
+func saysMore(p piece) bool {
+	return p.kind == word && !p.isNumber() && !p.is(smallWords...) && !p.is(cancelledWords...) && !p.is(bareWords...)
+}
+
 // DoubtNotes gives both readings of an order that its brackets or its row's notes may change, or "".
 func (r *Reading) DoubtNotes(e *Entry, turn, phase int) string {
-	phases := []int{phase}
-	if e.item != nil && e.item.mapping != nil {
-		return "" // its key says that a note is one
-	} else if e.item != nil {
+	phases, remarks := []int{phase}, words{r.line.Lexicon, r.remarks}
+	if e.item != nil && e.item.isRow {
 		phases = slices.Compact(append(phases, e.item.phases...))
+	} else if slices.ContainsFunc(r.remarks, saysMore) || e.item != nil && e.item.mapping != nil {
+		return ""
 	}
-	for _, c := range (words{r.line.Lexicon, r.remarks}).clauses() {
+	for _, c := range remarks.clauses() {
 		var other string
 		switch {
 		case c.putsOff(turn, phases, false):

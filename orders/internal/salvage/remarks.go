@@ -79,10 +79,10 @@ func (w words) isHedge(at int) bool {
 	case "if", "unless", "provided", "providing", "assuming", "supposing", "otherwise", "else", "depending",
 		"when", "whenever", "until", "till", "except", "alternatively", "failing", "conditional", "conditionally",
 		"contingency", "wenn", "sofern", "sonst", "si", "sinon", "sauf", "indien", "tenzij":
-		if first.is("if") && w.piece(at-1).is("know", "sure", "wonder", "wondering") {
-			return false // it means "whether"
+		if first.is("if") && w.meansWhether(at) {
+			return false
 		}
-	case "nur", "solo", "so", "somente", "alleen", "enkel", "bara", "kun", "tylko": // "only if"
+	case "nur", "solo", "somente", "alleen", "enkel", "bara", "kun", "tylko": // "only if"
 		return second.is("falls", "se", "als", "om", "hvis", "jesli", "quando", "cuando")
 	case "in", "on", "upon":
 		return second.is("case", "condition", "success", "failure") || second.is("the") && w.piece(at+2).is("event")
@@ -100,6 +100,12 @@ func (w words) isHedge(at int) bool {
 		return false
 	}
 	return w.isKeyword(at, first.key)
+}
+
+// meansWhether knows the "if" of "let me know if" and "not sure if".
+func (w words) meansWhether(at int) bool {
+	first, second := w.piece(at-2), w.piece(at-1)
+	return first.is("me", "us") && second.is("know") || first.is("not") && second.is("sure")
 }
 
 // hedgeAt gives the index of the first hedge, or -1. Some words are one only at the start.

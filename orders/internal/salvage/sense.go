@@ -83,17 +83,22 @@ func (w words) endsInColon() bool { return w.piece(len(w.pieces) - 1).isMark(":"
 
 // trails reports whether a line is put as an afterthought: in brackets, or after "only" or "don't".
 func (w words) trails() bool {
-	start := w.skip(0, "but")
 	return w.piece(0).isMark("(") && w.closing(0) == len(w.pieces)-1 && len(w.pieces) < 16 && w.hedgeAt() <= 3 ||
-		w.piece(start).is("only") && w.piece(start+1).is("if", "when") || w.restrains(start)
+		w.restrains()
 }
 
-// restrains reports whether a line is like "Don't attack unless..." or "Only do that if...".
-func (w words) restrains(at int) bool {
-	end := w.skip(at, "only", "dont", "do", "not", "never")
-	opening := words{w.Lexicon, w.pieces[min(at, end):end]}
-	isAct := w.isVerb(end) || opening.has("only") && opening.has("do") || w.piece(end-1).is("do") && end > at+1
-	return opening.has("only", "dont", "not", "never") && isAct && w.hedgeAt() >= end
+// restrains reports whether a line is like "only if...", "Only do that if..." or "Don't attack unless...".
+func (w words) restrains() bool {
+	at := w.skip(0, "but")
+	first := w.piece(at)
+	if first.is("do") && w.piece(at+1).is("not") {
+		at++
+	} else if !first.is("only", "dont", "never") {
+		return false
+	}
+	next := w.piece(at + 1)
+	isAct := next.is("do") || w.isVerb(at+1) && (w.isHedge(at+2) || w.isName(at+2) || w.isUnit(at+2))
+	return first.is("only") && next.is("if", "when") || isAct && w.hedgeAt() > at
 }
 
 // namesUnit reports whether a line has an id of any side, or a group's name.
@@ -195,7 +200,7 @@ func (w words) findPlaces() (hasHex, hasTown bool) {
 			continue
 		}
 		isSpaced := end > at+1 && w.pieces[end-1].isNumber() && (len(w.pieces) <= short+1 || end > at+2)
-		inDigits := end == at+1 && p.isNumber() && len(p.typed) == len("0712")
+		inDigits := end == at+1 && p.isNumber() && len(p.typed) == len("0712") && len(w.pieces) <= short
 		if hasID(p.typed) || isSpaced || inDigits {
 			hasHex = true
 		} else if !p.isNumber() {
@@ -238,6 +243,9 @@ func (r *Reading) Continues() bool {
 
 // Trails reports whether the line is put as an afterthought to the one above.
 func (r *Reading) Trails() bool { return r.line.trails() }
+
+// Restrains reports whether the line is such an afterthought even after an empty line.
+func (r *Reading) Restrains() bool { return r.line.restrains() }
 
 // EndsInColon reports whether the line is put as a title to those below.
 func (r *Reading) EndsInColon() bool { return r.line.endsInColon() }

@@ -19,8 +19,9 @@ func (r *Reading) onlyWords() []piece {
 
 // IsTitle reports whether a line is put as a title, and not as a sentence.
 func (r *Reading) IsTitle() bool {
-	isBare := len(r.onlyWords()) == 1 || readTiming(r.line.pieces).others == 0 && !r.line.has("until", "till")
-	return isBare || r.line.endsInColon() || r.line.piece(0).is("phases")
+	others := readTiming(r.line.pieces).others
+	isBare := len(r.onlyWords()) == 1 || others == 0 && !r.line.has("until", "till")
+	return isBare || others == 1 && (r.line.endsInColon() || r.line.piece(0).is("phases"))
 }
 
 // PutsOff tells what a line of prose seems to say of the orders below it, in a phase.
@@ -32,16 +33,16 @@ func (r *Reading) PutsOff(phase int) PutOff {
 	case len(line) == 1 && line[0].is("p2", "p3", "p4"):
 		return UntilNamed
 	}
-	namesThis := false
+	namesThis := r.line.has("this") && r.line.has("and")
 	for i := 1; i < len(line); i++ {
 		var t timing
 		if !t.take(line[i-1].key, line[i].key) || t.terse {
 			continue
 		}
 		namesThis = namesThis || t.phase == phase
-		if t.phase > phase || isSecondMove(line[i-1].key, line[i].key) {
+		if t.phase > phase || t.followsOn(phase) && line[i].is("movement") {
 			found = UntilNamed
-		} else if t.next {
+		} else if t.followsOn(phase) {
 			found = max(found, UntilNext)
 		}
 	}
@@ -49,9 +50,4 @@ func (r *Reading) PutsOff(phase int) PutOff {
 		return InPart
 	}
 	return found
-}
-
-// isSecondMove knows what Army Men calls its last phase.
-func isSecondMove(first, second string) bool {
-	return isAnyOf(first, "second", "2nd") && isAnyOf(second, "move", "moves", "movement")
 }
