@@ -83,12 +83,9 @@ func (r *reader) weighCovers(readers []*reader) {
 	}
 	slices.Sort(phases)
 	phases = slices.Compact(phases)
-	// A turn or a phase in the name has been read already.
-	if title := salvage.ReadTitle(r.tab); r.tab != "" && title == salvage.Blank() {
-		if name := r.lex.ReadText(r.tab + ":"); name.Qualifies(r.sheet.Turn, phases) {
-			r.doubtAll(r.tab, "the worksheet's name")
-			return
-		}
+	if name := r.lex.ReadText(r.tab + ":"); name.Qualifies(r.sheet.Turn, phases) {
+		r.doubtAll(r.tab, "the worksheet's name")
+		return
 	}
 	for _, cover := range readers {
 		if !cover.isBody() || cover.standing() >= r.standing() || cover.forwarded && !r.forwarded {

@@ -126,7 +126,7 @@ func TestAWorksheetsNameIsATitle(t *testing.T) {
 		"US1 hold":         {"Sheet2", "Turn 3", "Phase 1", "T3P1", "Orders 2", "Plan A", "Top 2", "Allied (2)"},
 		"2:US1 hold":       {"Phase 2", "phase_2", "P2", "T3 P2", "Turn3Phase2", "2nd phase", "Plans for phase II"},
 		"error@5":          {"Turn 2", "T2", "Allied turn 4 phase 1"},
-		"error@0; error@5": {"Next phase", "Plan B", "If the drop fails"},
+		"error@0; error@5": {"Next phase", "Plan B", "If the drop fails", "Phase 2 if Caen falls"},
 	} {
 		for _, name := range names {
 			checkBook(t, want, tab{name: name, rows: rows})
