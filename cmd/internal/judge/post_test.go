@@ -304,16 +304,21 @@ func TestSubjectsAreLoggedAsTheyRead(t *testing.T) {
 	}
 }
 
+// failSecondFetch runs rounds in which the mailbox's second message can't be had: once, or ever.
+func (c *club) failSecondFetch(once bool) {
+	c.servers.Inject(posttest.Fault{At: posttest.IMAPBody, Do: posttest.Refuse, To: "2", Once: once})
+	for range 3 {
+		c.try()
+	}
+}
+
 func TestAnAmendmentWaitsForTheSheetThatItAmends(t *testing.T) {
 	for _, once := range []bool{true, false} {
 		c := newServedClub(t)
 		c.ask(german, "GE1 hold")
 		c.write(allied, "US1 move D3")
 		c.write(allied, "amend\nUS2 move C5")
-		c.servers.Inject(posttest.Fault{At: posttest.IMAPBody, Do: posttest.Refuse, To: "2", Once: once})
-		for range 3 {
-			c.try()
-		}
+		c.failSecondFetch(once)
 		if !once {
 			c.wantDue(firstPhase)
 			c.says(c.first(allied), "send it again")
@@ -331,10 +336,7 @@ func TestNoDrawIsAgreedWhileItsWithdrawalIsUnread(t *testing.T) {
 		c.ask(allied, "draw")
 		c.write(allied, "no draw")
 		c.write(german, "draw")
-		c.servers.Inject(posttest.Fault{At: posttest.IMAPBody, Do: posttest.Refuse, To: "2", Once: once})
-		for range 3 {
-			c.try()
-		}
+		c.failSecondFetch(once)
 		c.says(c.last(allied), "A draw is offered by german")
 	}
 }
