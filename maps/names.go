@@ -13,6 +13,10 @@ func (m *Map) Find(name string) (Hex, bool) {
 	if h, ok := m.Layout.Parse(strings.TrimSpace(name)); ok {
 		return h, true
 	}
+	// A list of millions of hexes is tried as a name too. Its start shows that no town's is so long.
+	if start := 1 << 14; len(name) > start && len(plain.Fold(name[:start])) > start/4 {
+		return Hex{}, false
+	}
 	h, ok := m.towns[plain.Fold(name)]
 	return h, ok
 }

@@ -10,8 +10,8 @@ import (
 	"dday/orders/plain"
 )
 
-// Ceiling bounds what stands at a path of keys, such as "map towns * also", where * is any key:
-// a single value, each item of a list, or each key of a mapping. A figure of 0 is no bound.
+// Ceiling bounds what stands at a path of keys, such as "map towns * also", where * is any key and lists
+// are passed through: a single value, each item of a list, or each key of a mapping. A figure of 0 is no bound.
 type Ceiling struct {
 	Path       string
 	Characters int // with each run of spaces as one
@@ -65,10 +65,13 @@ func greatestIn(typed string) (greatest int) {
 	return greatest
 }
 
-// textOf gives what a value shows. It is "" for a quote that goes on in the next line.
+// textOf gives what a value shows, or the start of a huge one. It is "" for a quote that goes on in the next line.
 func textOf(typed string) string {
+	const enough = 4096
 	text := typed
-	if typed[0] == '"' || typed[0] == '\'' {
+	if len(typed) > enough && !strings.ContainsAny(typed[1:enough], `\'`) { // with no escapes, it shows as typed
+		text = strings.ToValidUTF8(strings.TrimLeft(typed[:1], `"'`)+typed[1:enough], "")
+	} else if typed[0] == '"' || typed[0] == '\'' {
 		if err := yaml.Unmarshal([]byte(typed), &text); err != nil {
 			return ""
 		}

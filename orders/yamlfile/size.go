@@ -12,8 +12,9 @@ const (
 	maxItems = 300_000
 	// maxKeys is room for a town in each of them.
 	maxKeys = 100_000
-	// fewValues are parsed in a moment, and then their reader can say more exactly what is too many.
+	// fewValues in fewBytes are parsed in a moment, and then their reader can say more exactly what is too many.
 	fewValues = 50_000
+	fewBytes  = 1 << 20
 )
 
 // Limits is what a large file is held to before it is parsed.
@@ -43,7 +44,7 @@ func checkValues(text string) *Mistake {
 
 // count gives the pieces of a large text, or the limit that it passes.
 func (l Limits) count(text string) ([]piece, *Mistake) {
-	if countValues(text) <= fewValues {
+	if len(text) <= fewBytes && countValues(text) <= fewValues {
 		return nil, nil
 	}
 	c := counter{limits: l, blockScalar: -1}
@@ -278,7 +279,7 @@ func (c *counter) push(column int, isList bool) {
 	var ceilings []Ceiling
 	if len(c.open) == 0 {
 		ceilings = c.limits.Ceilings
-	} else if c.key != "" {
+	} else if c.key != "" || c.open[len(c.open)-1].isList {
 		ceilings = c.ceilingsAt(c.key)
 	}
 	limit, ok := c.limitOfKey()

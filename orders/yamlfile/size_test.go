@@ -108,6 +108,18 @@ func TestNamesAndNumbersAreMeasuredBeforeParsing(t *testing.T) {
 	}
 }
 
+func TestOneHugeValueIsMeasuredBeforeParsing(t *testing.T) {
+	limits := yamlfile.Limits{Ceilings: []yamlfile.Ceiling{{Path: "town", Characters: 5}}}
+	for value, want := range map[string]string{
+		`"` + strings.Repeat("Caen ", 300_000) + `"`:   `f:1: "Caen Caen`,
+		`"St` + strings.Repeat(" ", 1_500_000) + `Lô"`: "not valid YAML",
+	} {
+		if _, err := limits.Parse("f", []byte("town: "+value+"\n@")); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%.10s: got %v", value, err)
+		}
+	}
+}
+
 func TestWhatOtherReadersWouldNotTakeForTextIsQuoted(t *testing.T) {
 	typed := "012 12 1_000 1.5 1E5 0x1F 0o17 2023-06-06 no No NO yes on OFF true y N"
 	for text := range strings.FieldsSeq(typed) {

@@ -24,15 +24,17 @@ func mostItems() map[string]int {
 	return items
 }
 
-// ceilings are those of D-Day and its maps. No file of Army Men's is slow to parse.
+// ceilings are those of D-Day and its maps, and those of Army Men's free text.
 func ceilings() []yamlfile.Ceiling {
-	const lastTurn, mostInAHex, longestName, lastInARow = 9999, 20, 60, 999
+	const lastTurn, mostInAHex, longestName, lastInARow, longestText = 9999, 20, 60, 999, 2000
 	all := []yamlfile.Ceiling{
 		{Path: "turn", Number: lastTurn + 1}, // as it is when the last has ended
 		{Path: "tables victory last-turn", Number: lastTurn},
 		{Path: "tables stacking *", Number: mostInAHex},
 		{Path: "tables beach-limit", Number: mostInAHex},
 		{Path: "tables beaches *", Number: mostInAHex},
+		{Path: "battles title", Characters: longestText},
+		{Path: "battles briefing", Characters: longestText},
 		{Path: "land *", Number: lastInARow},
 		{Path: "map land *", Number: lastInARow},
 	}

@@ -65,3 +65,14 @@ units:
 		}
 	}
 }
+
+func TestABattlesTextIsMeasuredInALargeFile(t *testing.T) {
+	for _, key := range []string{"title", "briefing"} {
+		for length, taken := range map[int]bool{2000: true, 2001: false} {
+			text := "battles:\n  - turns: 1\n    " + key + ": " + strings.Repeat("é", length)
+			if _, err := limits.Parse("f", []byte(text+strings.Repeat("\n", 60_000))); (err == nil) != taken {
+				t.Errorf("a %s of %d characters: got %v", key, length, err)
+			}
+		}
+	}
+}

@@ -68,12 +68,16 @@ func number(n yamlfile.Node, least, most, otherwise int) int {
 
 // text reads free text as one line.
 func text(n yamlfile.Node) string {
-	words := strings.Join(strings.Fields(plain.Safe(n.Text())), " ")
-	if utf8.RuneCountInString(words) > mostText {
-		n.Fail("the text is longer than the limit of %d characters", mostText)
-		return ""
+	var words []string
+	length := -1 // the first word has no space before it
+	for word := range strings.FieldsSeq(plain.Safe(n.Text())) {
+		if length += 1 + utf8.RuneCountInString(word); length > mostText {
+			n.Fail("the text is longer than the limit of %d characters", mostText)
+			return ""
+		}
+		words = append(words, word)
 	}
-	return words
+	return strings.Join(words, " ")
 }
 
 // name reads a name that an order can hold.
@@ -134,15 +138,17 @@ func flatten(n yamlfile.Node) string {
 // points reads from least to most points: "12,30 14,33.5", or the same as lists.
 func points(n yamlfile.Node, least, most int) []geo.Point {
 	typed := flatten(n)
-	numbers, ok := geo.ParseLengths(typed)
-	switch count := len(numbers) / 2; {
+	count := geo.CountLengths(typed) / 2
+	if count > most {
+		n.Fail("there are %d points here, and the limit is %d", count, most)
+		return nil
+	}
+	switch numbers, ok := geo.ParseLengths(typed); {
 	case !ok || len(numbers)%2 == 1:
 		n.Fail(`cannot read %q as points: each is inches east and north, to a tenth at most, as in 12.5,30; `+
 			"within braces it needs quotes", plain.Clip(typed))
 	case count < least:
 		n.Fail("%q is too few points; it takes %d", plain.Clip(typed), least)
-	case count > most:
-		n.Fail("there are %d points here, and the limit is %d", count, most)
 	default:
 		return geo.Pair(numbers)
 	}

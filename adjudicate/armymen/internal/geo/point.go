@@ -83,9 +83,19 @@ func Compass() []Point {
 	return []Point{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}
 }
 
+func partsNumbers(r rune) bool { return strings.ContainsRune(", \t\n()[];", r) }
+
+// CountLengths gives how many numbers [ParseLengths] would read, at a fraction of the cost.
+func CountLengths(text string) (count int) {
+	for range strings.FieldsFuncSeq(text, partsNumbers) {
+		count++
+	}
+	return count
+}
+
 // ParseLengths reads numbers parted by commas, spaces or brackets.
 func ParseLengths(text string) ([]Length, bool) {
-	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(", \t\n()[];", r) })
+	words := strings.FieldsFunc(text, partsNumbers)
 	lengths := make([]Length, len(words))
 	for i, word := range words {
 		var ok bool
