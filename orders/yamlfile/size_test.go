@@ -114,7 +114,8 @@ func TestOneHugeValueIsMeasuredBeforeParsing(t *testing.T) {
 		`"` + strings.Repeat("Caen ", 300_000) + `"`:   `f:1: "Caen Caen`,
 		`"St` + strings.Repeat(" ", 1_500_000) + `Lô"`: "not valid YAML",
 	} {
-		if _, err := limits.Parse("f", []byte("town: "+value+"\n@")); err == nil || !strings.Contains(err.Error(), want) {
+		_, err := limits.Parse("f", []byte("town: "+value+"\n@"))
+		if err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.10s: got %v", value, err)
 		}
 	}
